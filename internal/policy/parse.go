@@ -1,0 +1,119 @@
+package policy
+
+import (
+	"cmp"
+	"encoding/hex"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+)
+
+var (
+	ruleName  = regexp.MustCompile(`^[\pL\pN][\pL\pN _.-]*$`)
+	everyTool = globs{newGlob("*")}
+)
+
+const defaultAskTimeout = 2 * time.Minute
+
+// parser compiles a policy while it checks it. It accepts what
+// policy.schema.json does, less what a schema cannot express.
+type parser struct {
+	reader
+	meters    []meter
+	ruleLines map[string]int
+}
+
+// Parse checks and compiles a policy. The name is for messages. Every error
+// is a Problems.
+func Parse(name string, source []byte) (*Policy, error) {
+	p := parser{reader: reader{file: name}, ruleLines: map[string]int{}}
+	root := p.document(source)
+	if root == nil {
+		return nil, p.err()
+	}
+	f := p.fields(root, "version", "default", "on_error", "read_only", "ask_timeout", "rules")
+	if version := p.number(p.required(f, "version")); version != nil && !version.Equal(one) {
+		p.failf(f.get["version"], "unknown version %s; want 1", version)
+	}
+	policy := &Policy{
+		fallback:   cmp.Or(p.verdict(f.get["default"]), Allow),
+		onError:    cmp.Or(p.verdict(f.get["on_error"]), Deny),
+		askTimeout: cmp.Or(p.duration(f.get["ask_timeout"]), defaultAskTimeout),
+	}
+	if policy.onError == Allow {
+		p.failf(f.get["on_error"], "on_error must be ask or deny; list tools that may pass under read_only")
+	}
+	if n := f.get["read_only"]; n != nil && (n.Kind != yaml.SequenceNode || len(n.Content) > 0) {
+		policy.readOnly = p.tools(n)
+	}
+	for _, n := range p.list(f.get["rules"]) {
+		policy.rules = append(policy.rules, p.rule(n))
+	}
+	if err := p.err(); err != nil {
+		return nil, err
+	}
+	policy.meters, policy.hash = p.meters, hex.EncodeToString(digest(root))
+	return policy, nil
+}
+
+func (p *parser) duration(n *yaml.Node) time.Duration {
+	if n == nil {
+		return 0
+	}
+	d, err := time.ParseDuration(n.Value)
+	p.expect(n, err == nil && d > 0 && unicode.IsDigit(rune(n.Value[0])), "a positive duration such as 90s or 2m")
+	return d
+}
+
+func (p *parser) rule(n *yaml.Node) rule {
+	f := p.fields(n, "name", "tools", "when", "verdict", "reason")
+	r := rule{
+		name:    p.ruleName(p.required(f, "name")),
+		tools:   everyTool,
+		when:    allOf{},
+		verdict: p.verdict(p.required(f, "verdict")),
+	}
+	if tools := f.get["tools"]; tools != nil {
+		r.tools = p.tools(tools)
+	}
+	if when := f.get["when"]; when != nil {
+		r.when = p.condition(when, r.tools)
+	}
+	reason, _ := p.text(f.get["reason"])
+	r.reason = cmp.Or(strings.TrimSpace(reason), stockReasons[r.verdict])
+	return r
+}
+
+func (p *parser) ruleName(n *yaml.Node) string {
+	name, ok := p.text(n)
+	if !ok {
+		return ""
+	}
+	switch line, taken := p.ruleLines[fold(name)]; {
+	case !ruleName.MatchString(name):
+		p.failf(n, "rule name %q must start with a letter or digit, and hold only those, spaces and _ . -", clip(name))
+	case slices.Contains(reservedRules, fold(name)):
+		p.failf(n, "rule name %q is reserved", name)
+	case taken:
+		p.failf(n, "rule name %q is already used on line %d", clip(name), line)
+	default:
+		p.ruleLines[fold(name)] = n.Line
+	}
+	return name
+}
+
+func (p *parser) tools(n *yaml.Node) globs {
+	var patterns globs
+	for _, item := range p.texts(n) {
+		// Read as plain text, these would make a rule that matches nothing.
+		if strings.ContainsAny(item.Value, "?[]{}|, \t\r\n") {
+			p.failf(item, "tool pattern %q: the only wildcard is *, and several tools go in a list", clip(item.Value))
+		}
+		patterns = append(patterns, newGlob(item.Value))
+	}
+	return patterns
+}
