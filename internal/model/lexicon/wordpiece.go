@@ -1,0 +1,80 @@
+package lexicon
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/unicode/rangetable"
+)
+
+// maxWordRunes is the reference's limit: a longer word is one unknown token.
+const maxWordRunes = 100
+
+// The reference classifies characters by Unicode 8. Later marks and punctuation
+// are letters to it.
+var classified = rangetable.Assigned("8.0.0")
+
+// ideographs are the CJK blocks that BERT treats as one word a character.
+var ideographs = &unicode.RangeTable{
+	R16: []unicode.Range16{{Lo: 0x3400, Hi: 0x4DBF, Stride: 1}, {Lo: 0x4E00, Hi: 0x9FFF, Stride: 1}, {Lo: 0xF900, Hi: 0xFAFF, Stride: 1}},
+	R32: []unicode.Range32{{Lo: 0x20000, Hi: 0x2A6DF, Stride: 1}, {Lo: 0x2A700, Hi: 0x2B81F, Stride: 1}, {Lo: 0x2B920, Hi: 0x2CEAF, Stride: 1}, {Lo: 0x2F800, Hi: 0x2FA1F, Stride: 1}},
+}
+
+// Append adds the tokens of text to ids, as Hugging Face's BERT tokenizer
+// splits it, with one exception: "[SEP]" and its kin in the text stay text.
+func (l *Lexicon) Append(ids []int32, text string) []int32 {
+	word := make([]byte, 0, 64)
+	for _, r := range norm.NFD.String(text) {
+		switch {
+		case 'a' <= r && r <= 'z':
+			word = append(word, byte(r))
+		case ignored(r):
+		case unicode.IsSpace(r):
+			ids, word = l.appendWord(ids, word), word[:0]
+		case standsAlone(r):
+			ids = l.appendWord(ids, word)
+			ids, word = l.appendWord(ids, utf8.AppendRune(word[:0], r)), word[:0]
+		default:
+			word = utf8.AppendRune(word, unicode.ToLower(r))
+		}
+	}
+	return l.appendWord(ids, word)
+}
+
+// ignored reports control characters, accents and broken UTF-8.
+func ignored(r rune) bool {
+	if r == '\t' || r == '\n' || r == '\r' {
+		return false
+	}
+	return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Mn) && unicode.Is(classified, r)
+}
+
+func standsAlone(r rune) bool {
+	if r < utf8.RuneSelf {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}
+	return unicode.Is(ideographs, r) || unicode.IsPunct(r) && unicode.Is(classified, r)
+}
+
+// appendWord takes the longest token that fits, again and again.
+func (l *Lexicon) appendWord(ids []int32, word []byte) []int32 {
+	if utf8.RuneCount(word) > maxWordRunes {
+		return append(ids, l.unknown)
+	}
+	first := len(ids)
+	for tokens := l.starts; len(word) > 0; tokens = l.inner {
+		size := min(len(word), l.longest)
+		for ; size > 0; size-- {
+			if id, ok := tokens[string(word[:size])]; ok {
+				ids = append(ids, id)
+				break
+			}
+		}
+		if size == 0 {
+			return append(ids[:first], l.unknown)
+		}
+		word = word[size:]
+	}
+	return ids
+}
