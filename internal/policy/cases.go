@@ -180,10 +180,7 @@ func (r *caseReader) appendString(out []byte, n *yaml.Node) []byte {
 func (r *caseReader) signals(n *yaml.Node) map[string]float64 {
 	given := map[string]decimal.Decimal{}
 	for key, value := range r.entries(n) {
-		scale := counts
-		if slices.Contains(headSignals, key.Value) {
-			scale = probabilities
-		}
+		scale := scaleOf(key.Value)
 		if slices.Contains(tallySignals, key.Value) {
 			r.failf(key, "%s comes from earlier calls; list them under after", key.Value)
 		} else if number := r.number(value); r.choice(key, "signal", Signals()) >= 0 && number != nil {

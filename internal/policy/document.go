@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
@@ -44,7 +46,7 @@ func (r *reader) document(source []byte) *yaml.Node {
 	var root *yaml.Node
 	for err == nil {
 		var document yaml.Node
-		if err = loader.Load(&document); err != nil || document.Content[0].Tag == "!!null" {
+		if err = loader.Load(&document); err != nil || isEmpty(document.Content[0]) {
 			continue // a stray --- adds an empty document
 		}
 		if root != nil {
@@ -65,6 +67,8 @@ func (r *reader) document(source []byte) *yaml.Node {
 	return nil
 }
 
+func isEmpty(n *yaml.Node) bool { return n.Tag == "!!null" && n.Style == 0 }
+
 func (r *reader) syntaxError(err *yaml.LoadError, source []byte) {
 	at := &yaml.Node{Line: err.Mark.Line, Column: err.Mark.Column}
 	message := err.Message
@@ -72,9 +76,15 @@ func (r *reader) syntaxError(err *yaml.LoadError, source []byte) {
 		before := source[:min(err.Mark.Index, len(source))]
 		at.Line, at.Column = 1+bytes.Count(before, []byte("\n")), len(before)-bytes.LastIndexByte(before, '\n')
 		message += "; save the file as UTF-8 text"
+	} else if lines := bytes.Split(source, []byte("\n")); utf8.Valid(source) && 0 < at.Line && at.Line <= len(lines) && len(lines[at.Line-1]) > 0 {
+		// Quoting shows up the tab or no-break space that an editor hides.
+		message += fmt.Sprintf(", at %q", clip(string(lines[at.Line-1])))
 	}
 	if err.ContextMsg != "" && err.ContextMark.Line > 0 {
 		message += fmt.Sprintf(" (%s from line %d)", err.ContextMsg, err.ContextMark.Line)
+	}
+	if strings.Contains(err.ContextMsg, "alias") || strings.HasPrefix(message, "unknown anchor") {
+		message += "; put text that starts with * in quotes"
 	}
 	r.failf(at, "invalid YAML: %s", message)
 }

@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	ruleName  = regexp.MustCompile(`^[\pL\pN][\pL\pN _.-]*$`)
-	everyTool = globs{newGlob("*")}
+	durationText = regexp.MustCompile(`^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$`)
+	everyTool    = globs{newGlob("*")}
 )
 
 const defaultAskTimeout = 2 * time.Minute
@@ -53,6 +53,10 @@ func Parse(name string, source []byte) (*Policy, error) {
 	for _, n := range p.list(f.get["rules"]) {
 		policy.rules = append(policy.rules, p.rule(n))
 	}
+	// Whoever allows some calls expects the others to be held.
+	if f.get["default"] == nil && !f.flawed && slices.ContainsFunc(policy.rules, func(r rule) bool { return r.verdict == Allow }) {
+		p.failf(root, "missing key: default; without it, a rule that allows has no effect")
+	}
 	if err := p.err(); err != nil {
 		return nil, err
 	}
@@ -65,7 +69,7 @@ func (p *parser) duration(n *yaml.Node) time.Duration {
 		return 0
 	}
 	d, err := time.ParseDuration(n.Value)
-	p.expect(n, err == nil && d > 0 && unicode.IsDigit(rune(n.Value[0])), "a positive duration such as 90s or 2m")
+	p.expect(n, err == nil && d > 0 && durationText.MatchString(n.Value), "a positive duration such as 90s or 2m")
 	return d
 }
 
@@ -94,8 +98,8 @@ func (p *parser) ruleName(n *yaml.Node) string {
 		return ""
 	}
 	switch line, taken := p.ruleLines[fold(name)]; {
-	case !ruleName.MatchString(name):
-		p.failf(n, "rule name %q must start with a letter or digit, and hold only those, spaces and _ . -", clip(name))
+	case strings.ContainsFunc(name, unicode.IsControl):
+		p.failf(n, "rule name %q must be one line with no control characters", clip(name))
 	case slices.Contains(reservedRules, fold(name)):
 		p.failf(n, "rule name %q is reserved", name)
 	case taken:

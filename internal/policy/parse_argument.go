@@ -14,7 +14,7 @@ func (p *parser) argumentTest(f fields, subject *yaml.Node) condition {
 	kind, operand := p.need(f, argumentTests...)
 	for _, key := range argumentTests {
 		if value := f.get[key]; value != nil && key != kind && (kind != "gt" || key != "lt") {
-			p.failf(value, "%s does not go with %s; a condition makes one test, and all or any joins several", key, kind)
+			p.misplaced(value, key, kind)
 		}
 	}
 	test := func(m matcher, reads string) condition {

@@ -31,7 +31,7 @@ func (p *parser) condition(n *yaml.Node, tools globs) condition {
 	}
 	for _, key := range conditionKeys {
 		if value := f.get[key]; value != nil && key != kind && !slices.Contains(companions[kind], key) {
-			p.failf(value, "%s does not go with %s; a condition makes one test, and all or any joins several", key, kind)
+			p.misplaced(value, key, kind)
 			f.flawed = true
 		}
 	}
@@ -57,6 +57,10 @@ func (p *parser) condition(n *yaml.Node, tools globs) condition {
 			fmt.Sprintf("Argument %s was missing or not a plain number, in this call or an earlier one.", argument.name))
 	}
 	return p.argumentTest(f, subject)
+}
+
+func (p *parser) misplaced(value *yaml.Node, key, kind string) {
+	p.failf(value, "%s does not go with %s; a condition makes one test, and all or any joins several", key, kind)
 }
 
 func (p *parser) conditions(n *yaml.Node, tools globs) []condition {
@@ -91,11 +95,7 @@ func (p *parser) signalTest(f fields, name *yaml.Node) condition {
 		return nil
 	}
 	test := signalTest{name: name.Value, head: slices.Contains(headSignals, name.Value), gt: math.Inf(-1), lt: math.Inf(1)}
-	scale := counts
-	if test.head {
-		scale = probabilities
-	}
-	within := p.bounds(f, scale)
+	within := p.bounds(f, scaleOf(test.name))
 	if within.low != nil {
 		test.gt = within.low.InexactFloat64()
 	}
@@ -123,6 +123,13 @@ var (
 	sums          = scale{description: "a sum is 0 or more", limits: interval{low: &decimal.Zero, closed: true}}
 	counts        = scale{description: "a count is a whole number, 0 or more", limits: sums.limits, whole: true}
 )
+
+func scaleOf(signal string) scale {
+	if slices.Contains(headSignals, signal) {
+		return probabilities
+	}
+	return counts
+}
 
 func (s scale) has(number decimal.Decimal) bool {
 	return s.limits.contains(number) && (!s.whole || number.IsInteger())

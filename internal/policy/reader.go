@@ -66,7 +66,9 @@ func (r *reader) expect(n *yaml.Node, ok bool, want string) bool {
 }
 
 func (r *reader) unknown(n *yaml.Node, what string, valid []string) {
-	if len(r.problems) <= maxProblems {
+	// Finding the nearest name is too slow to repeat for every alias of a node.
+	reported := slices.ContainsFunc(r.problems, func(p Problem) bool { return p.Line == n.Line && p.Column == n.Column })
+	if !reported && len(r.problems) <= maxProblems {
 		r.failf(n, "unknown %s %q; %s", what, clip(n.Value), suggest(n.Value, valid))
 	}
 }
