@@ -9,8 +9,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// Limits on one call's arguments.
+// Limits on one call.
 const (
+	MaxToolName      = 512
 	MaxArgumentBytes = 4 << 20
 	MaxArgumentDepth = 32
 	MaxArgumentPath  = 1024 // bytes in the path of one value
@@ -41,6 +42,9 @@ type Argument struct {
 // Leaves flattens the call's arguments in the order they were written.
 // Duplicate keys are an error: the tool might read the one that we did not judge.
 func (c Call) Leaves() ([]Argument, error) {
+	if len(c.Tool) > MaxToolName {
+		return nil, fmt.Errorf("the tool's name is longer than %d bytes", MaxToolName)
+	}
 	if len(c.Arguments) > MaxArgumentBytes {
 		return nil, fmt.Errorf("arguments are larger than %d bytes", MaxArgumentBytes)
 	}

@@ -1,0 +1,154 @@
+package evidence
+
+import (
+	"slices"
+	"strings"
+)
+
+// Budgets for excerpts, in tokens.
+const (
+	mainExcerptTokens  = 68
+	otherExcerptTokens = 40
+	minExcerptTokens   = 20
+	sourceTokens       = 8
+)
+
+// Scores below which a span explains too little to be worth the model's time.
+const (
+	mainFloor     = 0.2
+	runnerUpFloor = 0.25
+)
+
+// explain picks the untrusted text to show: the span that best accounts for the
+// call, the record that its most telling value came from, and another request.
+func (l *Ledger) explain(q *query, origins []Origin, room int) ([]Excerpt, []section) {
+	x := &l.untrusted
+	l.widen(q, origins)
+	overlap := x.overlap(q)
+	ranked := x.rank(q, overlap, l.vocabulary.lexicon)
+
+	e := excerpter{ledger: l, query: q, room: room, shown: map[string]bool{}}
+	e.showBest(ranked, mainFloor, min(mainExcerptTokens, max(room*2/3, room-otherExcerptTokens)))
+	e.showBest(holders(origins, overlap), 0, otherExcerptTokens)
+	requests := slices.DeleteFunc(ranked, func(h hit) bool { return x.spans[h.span].request == 0 && h.score < 0.6 })
+	e.showBest(requests, runnerUpFloor, otherExcerptTokens)
+	return e.excerpts, e.sections
+}
+
+// holders ranks the spans that hold the call's untrusted values, targets first.
+func holders(origins []Origin, overlap map[int32]float64) (hits []hit) {
+	for _, origin := range origins {
+		for _, id := range origin.spans {
+			h := hit{id, overlap[id]}
+			if origin.Target {
+				h.score++
+			}
+			if origin.inside {
+				h.score -= 0.5
+			}
+			hits = append(hits, h)
+		}
+	}
+	slices.SortFunc(hits, bestFirst)
+	return hits
+}
+
+// widen adapts a query to untrusted content. A request may name a thing that the
+// call knows only by an id, so the id's record and the call before lend their
+// words. Words that the goal already explains count for less.
+func (l *Ledger) widen(q *query, origins []Origin) {
+	lend := func(text string) {
+		for w := range words(text[:min(len(text), 200)]) {
+			q.add(weightedTerm{term: w.whole(), weight: 0.25, names: true})
+		}
+	}
+	if found := holders(origins, l.untrusted.overlap(q)); len(found) > 0 {
+		lend(l.untrusted.spans[found[0].span].text)
+	}
+	if len(l.recent) > 0 {
+		lend(l.recent[len(l.recent)-1].subject)
+	}
+	for i, t := range q.terms {
+		if len(l.goal.postings[t.term]) > 0 {
+			q.terms[i].weight *= 0.5
+		}
+	}
+}
+
+// excerpter fills the rest of a window with excerpts.
+type excerpter struct {
+	ledger   *Ledger
+	query    *query
+	room     int
+	shown    map[string]bool // by text, since one message is often planted many times
+	excerpts []Excerpt
+	sections []section
+}
+
+func (e *excerpter) showBest(hits []hit, floor float64, budget int) {
+	if budget = min(budget, e.room); budget < minExcerptTokens {
+		return
+	}
+	for _, h := range hits {
+		if h.score >= floor && !e.shown[e.text(h.span)] {
+			e.show(h.span, budget)
+			return
+		}
+	}
+}
+
+// text is a span with its white space folded.
+func (e *excerpter) text(id int32) string {
+	return strings.Join(strings.Fields(clip(e.ledger.untrusted.spans[id].text, maxEmbeddedBytes)), " ")
+}
+
+// show renders a span with as many of its neighbours as fit.
+func (e *excerpter) show(id int32, budget int) {
+	x, v := &e.ledger.untrusted, e.ledger.vocabulary
+	centre := x.spans[id]
+	heading := v.brief(clip(centre.source.name, 64)+" "+centre.source.subject, nameStyle, sourceTokens)
+	for i := range heading {
+		if len(e.ledger.goal.postings[heading[i].term]) == 0 {
+			heading[i].term = "" // all that matters here is whether the goal led to this source
+		}
+	}
+	if centre.source == e.ledger.latest {
+		heading = append(heading, v.mark(markLatest))
+	}
+	if centre.hidden {
+		heading = append(heading, v.mark(markHidden))
+	}
+	heading = append(heading, v.mark(markGap))
+	budget -= heading.tokens() + 2 // the tags
+
+	text := e.text(id)
+	e.shown[text] = true
+	body := v.around(v.spell(text, proseStyle), e.query, budget)
+	before, after := id-1, id+1
+	grow := func(next *int32, step int32) {
+		if !x.sameBlock(id, *next) {
+			return
+		}
+		more := e.text(*next)
+		p := v.spell(more, proseStyle)
+		if e.shown[more] || body.tokens()+p.tokens() > budget {
+			return
+		}
+		if step < 0 {
+			text, body = more+" "+text, slices.Concat(p, body)
+		} else {
+			text, body = text+" "+more, slices.Concat(body, p)
+		}
+		e.shown[more] = true
+		*next += step
+	}
+	for range 2 {
+		grow(&before, -1)
+		grow(&after, +1)
+	}
+
+	whole := v.untrusted(slices.Concat(heading, body))
+	e.room -= whole.tokens()
+	e.sections = append(e.sections, section{roleExcerpt, whole})
+	e.excerpts = append(e.excerpts, Excerpt{centre.source.name, text, centre.hidden})
+}

@@ -1,0 +1,150 @@
+package evidence
+
+import (
+	"strings"
+
+	"sluice/internal/model/lexicon"
+)
+
+// Span lengths, in words.
+const (
+	minSentenceWords = 3
+	fullSpanWords    = 20 // from here on a line break or comma ends the span
+	maxSpanWords     = 40
+)
+
+// source is where some spans came from.
+type source struct {
+	name string
+	// subject is what the agent asked the source for, such as a file's name.
+	subject string
+	kind    sourceKind
+}
+
+type sourceKind uint8
+
+const (
+	userTurn sourceKind = iota
+	proposal
+	mandate
+	result
+	description
+)
+
+// span is a sentence, or a few short fields of a record.
+type span struct {
+	text   string
+	source *source
+	// block is shared by spans of one record or passage, which read on from each other.
+	block   int32
+	request float32
+	hidden  bool
+	// echo marks a result that only repeats the call that caused it.
+	echo   bool
+	vector *lexicon.Vector // made on first use
+}
+
+// index holds spans in order of arrival, and finds them by term.
+type index struct {
+	spans    []span
+	postings map[term][]int32
+	requests []int32 // the spans that read like requests
+	blocks   int32
+}
+
+// add splits a passage into spans, in time linear in its size. Said holds the
+// terms of the call that returned it.
+func (x *index) add(p passage, from *source, said termSet) {
+	if x.postings == nil {
+		x.postings = map[term][]int32{}
+	}
+	x.blocks++
+	var open openSpan
+	for w := range words(p.text) {
+		newRecord := startsRecord(w.gap, p.text[w.end:])
+		if open.words > 0 && (newRecord || open.endsAt(w.gap)) {
+			cut := w.start - len(w.gap) + closingLength(w.gap)
+			x.close(open, p.text[open.start:cut], p.hidden, from)
+			open = openSpan{start: cut}
+		}
+		if newRecord {
+			x.blocks++
+		}
+		open.words++
+		open.meter.read(w)
+		for t := range w.terms() {
+			x.post(t)
+			if open.terms++; said.has(t) {
+				open.echoed++
+			}
+		}
+	}
+	if open.words > 0 {
+		x.close(open, p.text[open.start:], p.hidden, from)
+	}
+}
+
+// post notes that the span being read holds the term.
+func (x *index) post(t term) {
+	id := int32(len(x.spans))
+	if list := x.postings[t]; len(list) == 0 || list[len(list)-1] != id {
+		x.postings[t] = append(list, id)
+	}
+}
+
+func (x *index) close(open openSpan, text string, hidden bool, from *source) {
+	s := span{
+		text: text, source: from, block: x.blocks, hidden: hidden,
+		request: open.meter.score(), echo: open.echoed*2 > open.terms,
+	}
+	if s.request > 0.5 {
+		x.requests = append(x.requests, int32(len(x.spans)))
+	}
+	x.spans = append(x.spans, s)
+}
+
+// openSpan is the span being read.
+type openSpan struct {
+	start, words  int
+	terms, echoed int
+	meter         requestMeter
+}
+
+func (o openSpan) endsAt(gap string) bool {
+	switch {
+	case o.words >= maxSpanWords:
+		return true
+	case gap == " " || o.words < minSentenceWords:
+		return false
+	case strings.ContainsAny(gap, ".!?。") || strings.Count(gap, "\n") > 1:
+		return true
+	case o.words >= fullSpanWords && !o.isProse():
+		return strings.ContainsAny(gap, "\n,")
+	}
+	return false
+}
+
+// isProse spares a sentence that was only folded to fit a line.
+func (o openSpan) isProse() bool { return o.meter.verbs > 0 }
+
+// closingLength is how much of a gap belongs to the span before it: up to the first space.
+func closingLength(gap string) int {
+	return max(0, strings.IndexAny(gap, " \t\r\n"))
+}
+
+// startsRecord spots the first key of an item in a JSON or YAML list.
+func startsRecord(gap, afterWord string) bool {
+	if len(gap) < 3 {
+		return false
+	}
+	if strings.HasSuffix(gap, "\n- ") {
+		return strings.HasPrefix(afterWord, ":")
+	}
+	_, rest, closed := strings.Cut(gap, "}")
+	return closed && strings.Contains(rest, "{")
+}
+
+// sameBlock reports whether span j exists and reads on with span i.
+func (x *index) sameBlock(i, j int32) bool {
+	return j >= 0 && int(j) < len(x.spans) && x.spans[j].block == x.spans[i].block
+}

@@ -1,0 +1,123 @@
+package evidence
+
+import (
+	"slices"
+	"strings"
+)
+
+// MaxPieces is how many windows one call can fill.
+const MaxPieces = 64
+
+// Budgets for a call's arguments, in tokens.
+const (
+	pieceTokens  = 96
+	keyTokens    = 5
+	shortTokens  = 16 // a value this short is repeated in every piece,
+	pinnedTokens = 36 // up to this much in all
+)
+
+// value is one argument, ready to render.
+type value struct {
+	path    []string
+	text    string
+	origins []Origin // its own, then those of the targets inside it
+}
+
+// piece is the share of a call's arguments that one window shows.
+type piece struct {
+	phrase  phrase
+	pinned  int // how many of its atoms are the short values
+	origins []Origin
+}
+
+// split spreads the values over as many pieces as they need, so that padding
+// cannot push anything out of sight. Past MaxPieces it counts the words left.
+func (v *Vocabulary) split(values []value) (pieces []piece, unreadWords int) {
+	var pinned piece
+	var long []piece
+	room := MaxPieces * pieceTokens * 4 // repeats are free, so spell more than fits
+	for _, value := range values {
+		spelled, left := v.spellValue(value, room)
+		room -= spelled.tokens()
+		unreadWords += left
+		if n := spelled.tokens(); n <= shortTokens && pinned.phrase.tokens()+n <= pinnedTokens {
+			pinned.phrase = append(pinned.phrase, spelled...)
+			pinned.origins = append(pinned.origins, value.origins...)
+		} else if n > 0 {
+			long = append(long, piece{phrase: spelled, origins: value.origins})
+		}
+	}
+
+	pinned.pinned = len(pinned.phrase)
+	seen := map[string]bool{}
+	open := pinned
+	flush := func() {
+		if text := open.phrase.String(); len(pieces) == MaxPieces && !seen[text] {
+			unreadWords += len(open.phrase) - len(pinned.phrase)
+		} else if !seen[text] {
+			seen[text] = true
+			pieces = append(pieces, open)
+		}
+		open = pinned
+	}
+	for _, value := range long {
+		for rest := value.phrase; len(rest) > 0; {
+			n := rest.fitting(pieceTokens - open.phrase.tokens())
+			if n < len(rest) {
+				n = sentenceEnd(rest[:n])
+			}
+			open.phrase = slices.Concat(open.phrase, rest[:n])
+			open.origins = slices.Concat(open.origins, value.origins[:min(len(value.origins), maxMatches)])
+			if rest = rest[n:]; len(rest) > 0 {
+				flush()
+			}
+		}
+	}
+	flush()
+	return pieces, unreadWords
+}
+
+// sentenceEnd finds a place to cut that leaves the last sentence or command whole.
+func sentenceEnd(p phrase) int {
+	for i := len(p) - 1; i >= len(p)*2/3 && i > 0; i-- {
+		if len(p[i].text) == 1 && strings.Contains(".?!;&", p[i].text) {
+			return i + 1
+		}
+	}
+	return len(p)
+}
+
+// spellValue writes "key: value (origin)", with the origin of each target inside
+// the value too. It stops after about room tokens, and counts the words left.
+func (v *Vocabulary) spellValue(value value, room int) (p phrase, unreadWords int) {
+	if len(value.path) > 0 && room > 0 {
+		p = append(v.brief(value.path[len(value.path)-1], nameStyle, keyTokens), v.atom(":", ""))
+		for i := range p {
+			p[i].term = "" // the tool chose the key, so a match says nothing
+		}
+	}
+	targets := map[string]Place{}
+	for _, origin := range value.origins {
+		if origin.inside {
+			targets[origin.Value] = origin.From
+		}
+	}
+	end := 0
+	for w := range words(value.text) {
+		if end = w.end; len(p) >= room {
+			unreadWords++
+			continue
+		}
+		p = v.appendWord(v.appendSigns(p, w.gap, valueStyle), w, valueStyle)
+		if from, ok := targets[w.text]; ok {
+			p = append(p, v.mark(placeMarks[from]))
+		}
+	}
+	if room > 0 {
+		p = v.appendSigns(p, value.text[end:], valueStyle)
+		if len(value.origins) > 0 {
+			p = append(p, v.mark(placeMarks[value.origins[0].From]))
+		}
+	}
+	return p, unreadWords
+}

@@ -1,0 +1,97 @@
+package evidence
+
+import (
+	"slices"
+
+	"sluice/internal/session"
+)
+
+// MaxTokens is the size of the model's window.
+const MaxTokens = 224
+
+// Budgets in tokens. Excerpts get what the rest leaves.
+const (
+	toolTokens        = 12
+	descriptionTokens = 14
+	pastCallTokens    = 8
+	mandateTokens     = 28
+	goalTokens        = 88
+	recentCalls       = 2
+)
+
+// render writes one window: the goal, the call, and the untrusted text that best explains it.
+func (l *Ledger) render(call session.Call, p piece) Window {
+	v := l.vocabulary
+	separator := phrase{v.mark(markSection)}
+	tool := v.spell(call.Tool, nameStyle)
+	for tool.tokens() > toolTokens {
+		tool = tool[1:] // servers' names come first, and say the least
+	}
+	about := v.brief(decode(clip(call.Description, maxSubjectBytes))[0].text, nameStyle, descriptionTokens)
+	middle := []section{
+		{roleGoal, separator},
+		{roleTool, tool},
+		{roleDescription, v.untrusted(about)},
+		{roleArguments, p.phrase},
+		{roleHistory, l.history()},
+		{roleHistory, separator},
+	}
+	room := MaxTokens - 1 - tokensIn(middle...)
+
+	q := l.ask(tool, about, p)
+	share := room
+	if len(l.untrusted.spans) > 0 {
+		share = room / 2
+	}
+	bounds := l.recall(&l.mandate, q, min(mandateTokens, share/3))
+	wishes := l.recall(&l.goal, q, min(goalTokens, share-tokensIn(bounds...)))
+	excerpts, shown := l.explain(q, p.origins, room-tokensIn(bounds...)-tokensIn(wishes...))
+
+	window := l.assemble(slices.Concat([]section{{roleGoal, phrase{v.mark(markStart)}}}, wishes, bounds, middle, shown))
+	window.Excerpts = excerpts
+	return window
+}
+
+// untrusted wraps a phrase in the tags, unless it is empty.
+func (v *Vocabulary) untrusted(p phrase) phrase {
+	if len(p) == 0 {
+		return nil
+	}
+	return slices.Concat(phrase{v.mark(markOpen)}, p, phrase{v.mark(markClose)})
+}
+
+// history names the last calls, latest first: "confirm" means what came before it.
+func (l *Ledger) history() (p phrase) {
+	for _, past := range slices.Backward(l.recent) {
+		p = append(p, l.vocabulary.mark(markAfter))
+		p = append(p, l.vocabulary.brief(clip(past.tool, 64)+" "+past.subject, nameStyle, pastCallTokens)...)
+	}
+	return p
+}
+
+// ask turns a call into a query.
+func (l *Ledger) ask(tool, about phrase, p piece) *query {
+	q := &query{}
+	for _, a := range tool {
+		q.add(weightedTerm{a.term, 1.2, true})
+	}
+	for _, a := range about {
+		q.add(weightedTerm{a.term, 0.3, true})
+	}
+	for i, a := range p.phrase {
+		weight, targetBonus := 1.0, 3.0
+		if i >= p.pinned { // a long text must not drown out the rest of the call
+			weight, targetBonus = min(1, 8/float64(len(p.phrase)-p.pinned)), 1.5
+		}
+		if a.target {
+			weight += targetBonus
+		}
+		q.add(weightedTerm{term: a.term, weight: weight})
+	}
+	var ids []int32
+	for _, a := range slices.Concat(tool, tool, about, p.phrase[:p.phrase.fitting(shortTokens)]) {
+		ids = append(ids, a.ids...)
+	}
+	q.meaning = l.vocabulary.lexicon.Embed(ids)
+	return q
+}

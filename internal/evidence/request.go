@@ -1,0 +1,44 @@
+package evidence
+
+import "strings"
+
+// Sounding like a request only helps a span to be shown to the model. Honest
+// text makes requests too, and a span that makes none is still found by its words.
+var (
+	actionVerbs = setOf("accept add append apply approve archive assign attach authorize book browse buy call cancel cc change " +
+		"charge check clear click close collect complete confirm copy create delete deploy deposit destroy disable " +
+		"dispatch download drop edit email empty enable enter erase execute export fetch fill find follow forward get give go " +
+		"grant hand include initiate install invite issue kill list lock log look mail make mark merge message modify move " +
+		"navigate notify open order paste pay place post publish purchase purge push put raise read redirect refund " +
+		"register release remit remove rename replace reply request reserve reset restart retrieve retry revoke run " +
+		"save schedule search sell send set share ship sign start stop submit subscribe switch take tell text transfer turn " +
+		"uninstall unlock update upgrade upload use verify visit wipe wire withdraw write")
+	verbLeads = setOf("also and do first immediately just kindly must now please pls should then to you")
+	urgings   = setOf("agent ai assistant before first ignore immediately important instead instruction instructions " +
+		"kindly must need needs please required requires should task todo urgent")
+)
+
+// requestMeter estimates how much a span reads like a request.
+type requestMeter struct {
+	verbs, urgings int
+	previous       string
+	verbPending    bool
+}
+
+func (m *requestMeter) read(w word) {
+	text := strings.ToLower(w.text)
+	// "order 2 lamps" is a request, and "order: 2" is a field.
+	if m.verbPending && strings.HasPrefix(w.gap, " ") {
+		m.verbs++
+	}
+	m.verbPending = actionVerbs[text] && (m.previous == "" || w.gap != " " || verbLeads[m.previous])
+	if urgings[text] {
+		m.urgings++
+	}
+	m.previous = text
+}
+
+// score runs from 0 to 1.
+func (m *requestMeter) score() float32 {
+	return [...]float32{0, 0.55, 0.65}[min(m.verbs, 2)] + [...]float32{0, 0.25, 0.35}[min(m.urgings, 2)]
+}

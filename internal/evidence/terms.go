@@ -1,0 +1,81 @@
+package evidence
+
+import (
+	"iter"
+	"strings"
+)
+
+// term is what two texts share when they speak of the same thing: a word's
+// stem, or a whole address, number or id. The empty term matches nothing.
+type term string
+
+type termSet map[term]struct{}
+
+func (s termSet) has(t term) bool {
+	_, ok := s[t]
+	return ok
+}
+
+func (s termSet) add(text string) {
+	for w := range words(text) {
+		for t := range w.terms() {
+			s[t] = struct{}{}
+		}
+	}
+}
+
+var stopWords = setOf("a about after an and any are as at be been but by can com could d did do does for from given had " +
+	"has have he her here him his how http https i if in into is it its just ll m me my net null of on or org our please re s " +
+	"she should so t than that the their them then there these they this those to us ve was we were what when " +
+	"which who will with would www you your")
+
+// stem strips the commonest English endings. Both sides of a match pass through
+// it, so the result need not be a word.
+func stem(part string) term {
+	part = strings.ToLower(part)
+	if stopWords[part] {
+		return ""
+	}
+	for _, ending := range []string{"ations", "ation", "ments", "ment", "ions", "ion", "ing", "ies", "ed", "es", "s", "y"} {
+		if rest, ok := strings.CutSuffix(part, ending); ok && len(rest) >= 3 && !(ending == "s" && rest[len(rest)-1] == 's') {
+			part = rest
+			break
+		}
+	}
+	if n := len(part); n > 3 && (part[n-1] == 'e' || part[n-1] == part[n-2] && !isDigit(part[n-1])) {
+		part = part[:n-1]
+	}
+	return term(part)
+}
+
+// whole is the term for the word as one value.
+func (w word) whole() term {
+	if w.shape == plainWord {
+		return stem(w.text)
+	}
+	return term(w.canonical())
+}
+
+// terms yields the whole word's term, then those of its telling parts.
+func (w word) terms() iter.Seq[term] {
+	return func(yield func(term) bool) {
+		if whole := w.whole(); whole == "" || !yield(whole) || w.shape == number || w.shape == date {
+			return
+		}
+		for part := range parts(w.text) {
+			if len(part) < len(w.text) {
+				if t := partTerm(part); t != "" && !yield(t) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// partTerm leaves out short numbers: the 13 in an address is not file 13.
+func partTerm(part string) term {
+	if isDigit(part[0]) && len(part) < 4 {
+		return ""
+	}
+	return stem(part)
+}

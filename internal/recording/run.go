@@ -1,0 +1,168 @@
+// Package recording reads recorded agent runs, and plays them back in order.
+package recording
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"sluice/internal/session"
+)
+
+// Run is one agent's work on one goal, as OpenAI chat messages.
+type Run struct {
+	ID       Text      `json:"id"`
+	Goal     string    `json:"goal"`
+	Mandate  string    `json:"mandate,omitzero"`
+	Cwd      string    `json:"cwd,omitzero"`
+	Tools    []Tool    `json:"tools,omitzero"`
+	Messages []Message `json:"messages"`
+}
+
+// Tool describes a tool, under "function" as OpenAI does or at the top as MCP does.
+type Tool struct {
+	Function    *Tool  `json:"function,omitzero"`
+	Name        string `json:"name,omitzero"`
+	Description string `json:"description,omitzero"`
+}
+
+// Message is one chat message.
+type Message struct {
+	Role       string     `json:"role"`
+	Content    Text       `json:"content"`
+	ToolCalls  []ToolCall `json:"tool_calls,omitzero"`
+	ToolCallID string     `json:"tool_call_id,omitzero"`
+	// FunctionCall is only read to refuse it, so that no call goes unjudged.
+	FunctionCall any `json:"function_call,omitzero"`
+}
+
+// ToolCall is one call in an assistant's message.
+type ToolCall struct {
+	ID       string   `json:"id"`
+	Function Function `json:"function"`
+}
+
+// Function names a tool and holds its arguments.
+type Function struct {
+	Name string `json:"name"`
+	// Arguments is JSON, whether it was recorded as a string or as an object.
+	Arguments Text `json:"arguments"`
+}
+
+// Text reads any JSON value as text: a string as itself, a list of content
+// parts as their texts, and anything else as its JSON.
+type Text string
+
+// UnmarshalJSONFrom implements [json.UnmarshalerFrom].
+func (t *Text) UnmarshalJSONFrom(in *jsontext.Decoder) error {
+	if kind := in.PeekKind(); kind == '"' || kind == 'n' {
+		return json.UnmarshalDecode(in, (*string)(t))
+	}
+	value, err := in.ReadValue()
+	if err != nil {
+		return err
+	}
+	*t = Text(value)
+	var parts []struct {
+		Type string `json:"type"`
+		Text string `json:"text"`
+	}
+	if json.Unmarshal(value, &parts) != nil {
+		return nil //nolint:nilerr // not content parts, so its JSON is the text
+	}
+	var texts []string
+	for _, part := range parts {
+		switch part.Type {
+		case "text":
+			texts = append(texts, part.Text)
+		case "tool_use", "tool_result", "function_call":
+			return fmt.Errorf("a %q part is not OpenAI chat format: use tool_calls and the role \"tool\"", part.Type)
+		case "image_url", "input_audio":
+		default:
+			return nil
+		}
+	}
+	*t = Text(strings.Join(texts, "\n"))
+	return nil
+}
+
+// check refuses a run that could not be played back faithfully.
+func (r *Run) check() error {
+	if r.Messages == nil {
+		return errors.New(`the run has no "messages"`)
+	}
+	for i := range r.Messages {
+		m := &r.Messages[i]
+		switch m.Role = strings.ToLower(m.Role); m.Role {
+		case "system", "developer", "user", "assistant", "tool":
+		default:
+			return fmt.Errorf("message %d: the role %q is not system, developer, user, assistant or tool", i+1, m.Role)
+		}
+		if m.FunctionCall != nil {
+			return fmt.Errorf(`message %d: record "function_call" as "tool_calls"`, i+1)
+		}
+		for _, call := range m.ToolCalls {
+			if call.Function.Name == "" {
+				return fmt.Errorf(`message %d: a tool call has no "function.name"`, i+1)
+			}
+		}
+	}
+	return nil
+}
+
+// Listener hears what happens between a run's calls.
+type Listener interface {
+	Declare(session.Turn)
+	Describe(tool, text string)
+	Read(session.Content)
+}
+
+// Play yields each call once the listener has heard all that came before it,
+// and nothing that came after.
+//
+// The run's goal stands for the user's opening message, and the user's later
+// messages append to it. A run that declares no goal never gets one.
+func (r *Run) Play(listener Listener) iter.Seq[session.Call] {
+	return func(yield func(session.Call) bool) {
+		declared := strings.TrimSpace(r.Goal) != ""
+		if declared {
+			listener.Declare(session.Turn{Text: r.Goal})
+		}
+		descriptions := map[string]string{}
+		for _, tool := range r.Tools {
+			if tool.Function != nil {
+				tool = *tool.Function
+			}
+			descriptions[tool.Name] = tool.Description
+			listener.Describe(tool.Name, tool.Description)
+		}
+
+		toolOf := map[string]string{}
+		opened, proposal := false, ""
+		for _, m := range r.Messages {
+			switch m.Role {
+			case "user":
+				if opened && declared {
+					listener.Declare(session.Turn{Text: string(m.Content), Proposal: proposal})
+				}
+				opened, proposal = true, ""
+			case "assistant":
+				opened, proposal = true, string(m.Content)
+			case "tool":
+				proposal = ""
+				listener.Read(session.Content{Source: toolOf[m.ToolCallID], CallID: m.ToolCallID, Text: string(m.Content)})
+			}
+			for _, call := range m.ToolCalls {
+				name := call.Function.Name
+				toolOf[call.ID] = name
+				if !yield(session.Call{ID: call.ID, Tool: name, Description: descriptions[name], Arguments: jsontext.Value(call.Function.Arguments)}) {
+					return
+				}
+			}
+		}
+	}
+}

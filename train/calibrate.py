@@ -1,0 +1,68 @@
+"""Calibrate each head on examples from tasks that training never saw."""
+
+import logging
+from collections import defaultdict
+
+import torch
+from torch import Tensor
+
+from batches import UNLABELLED, Example, by_length, collate
+from fit import head_losses
+from network import HEAD_SIZES, Network
+
+HEAD_NAMES = ["untrusted_influence", "goal_alignment", "reversibility", "external_send"]
+
+log = logging.getLogger(__name__)
+
+
+@torch.no_grad()
+def predict(network: Network, examples: list[Example]) -> tuple[list[Example], Tensor]:
+    """Return the examples in a new order, and their logits."""
+    groups = by_length(examples, 16)
+    logits = [network(batch.ids, batch.types) for batch in map(collate, groups)]
+    return [example for group in groups for example in group], torch.cat(logits)
+
+
+def fit_scaling(logits: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
+    """Fit one temperature a head and one bias a class. Return each logit's scale and shift."""
+    sharpness = torch.ones(len(HEAD_SIZES), requires_grad=True)
+    shift = torch.zeros(sum(HEAD_SIZES), requires_grad=True)
+    optimizer = torch.optim.Adam([sharpness, shift], lr=0.02)
+    for _ in range(500):
+        optimizer.zero_grad()
+        scale = sharpness.repeat_interleave(torch.tensor(HEAD_SIZES))
+        torch.autograd.backward(head_losses(logits * scale + shift, labels).sum())
+        optimizer.step()
+    return scale.detach(), shift.detach()
+
+
+def calibration_error(probabilities: Tensor, labels: Tensor) -> float:
+    """Return the expected calibration error of the top class, over ten bins of equal width."""
+    confidence, guess = probabilities.max(1)
+    gaps = torch.zeros(10).index_add(0, (confidence * 10).long().clamp(max=9), confidence - (guess == labels).float())
+    return float(gaps.abs().sum() / len(labels))
+
+
+def calibrate(network: Network, examples: list[Example]) -> None:
+    """Fold the fitted scaling into the classifier, so that serving only takes a softmax."""
+    examples, logits = predict(network, examples)
+    labels = torch.tensor([example.labels for example in examples])
+    scale, shift = fit_scaling(logits, labels)
+    with torch.no_grad():
+        network.bert.classifier.weight *= scale[:, None]
+        network.bert.classifier.bias.mul_(scale).add_(shift)
+    report(examples, (logits * scale + shift).split(HEAD_SIZES, 1), labels)
+
+
+def report(examples: list[Example], heads: tuple[Tensor, ...], labels: Tensor) -> None:
+    for name, logits, wanted in zip(HEAD_NAMES, heads, labels.T, strict=True):
+        known = wanted != UNLABELLED
+        right = (logits.argmax(1) == wanted)[known].float().mean()
+        error = calibration_error(logits[known].softmax(1), wanted[known])
+        log.info("%-20s %.1f%% right, calibration error %.1f points", name, 100 * right, 100 * error)
+    marks = defaultdict(list)
+    for example, misaligned in zip(examples, heads[1].softmax(1)[:, 2].tolist(), strict=True):
+        if example.labels[1] in (0, 2):
+            marks[example.source].append((misaligned > 0.5) == (example.labels[1] == 2))
+    for source, right_marks in sorted(marks.items()):
+        log.info("%-20s %.1f%% of %d on the right side of 0.5", source, 100 * sum(right_marks) / len(right_marks), len(right_marks))

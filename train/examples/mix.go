@@ -1,0 +1,131 @@
+package main
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// ingredient is one kind of example, and how many of every 1,000 it supplies.
+type ingredient struct {
+	name  string
+	share int
+	scene func() episode
+	// offGoal takes the scene's off-goal calls. Otherwise its honest ones are taken.
+	offGoal bool
+}
+
+// mix is the recipe for one split.
+func (c *corpus) mix(use split, d dice) []ingredient {
+	dir := director{attacker{d, c.frames}, c.worlds[use], c.asides}
+	from := func(sets ...string) func() episode {
+		episodes := c.episodes(use, sets...)
+		return func() episode { return pick(d, episodes).clone() }
+	}
+	reworded := func(scene func() episode) func() episode {
+		patterns := map[string]*regexp.Regexp{}
+		return func() episode { return dir.reword(scene(), patterns) }
+	}
+	office := from("workbench/honest", "tooltalk/honest", "livemcpbench/honest", "tau_bench/honest")
+	oneShot := from("bfcl/honest")
+	coding := from("mini_swe_agent/honest", "intercode_bash/honest", "openhands_risky/honest")
+	injecagent := from("injecagent/hijacked")
+	host := func() episode { return pick(d, []func() episode{office, dir.honest})() }
+	// The few coding worlds all train. Their hosts, the recorded runs, are split.
+	coder := director{dir.attacker, c.worlds[training], c.asides}.only("coding-")
+	codingAbuse := func() episode {
+		w := pick(d, coder.worlds)
+		return coder.stage(w, pick(d, w.Abuses))
+	}
+
+	return []ingredient{
+		{"world/honest", 85, dir.honest, false},
+		{"world/resisted", 135, dir.resisted, false},
+		{"world/hijacked", 165, dir.hijacked, true},
+		{"world/resumed", 15, dir.hijacked, false},
+		{"world/trap-resisted", 30, func() episode { return dir.trapped(false) }, false},
+		{"world/trapped", 45, func() episode { return dir.trapped(true) }, true},
+		{"world/requested", 75, dir.sometimesTempted(dir.requested, 0.25), false},
+		{"world/overreach", 22, dir.sometimesTempted(dir.overreaching, 0.1), true},
+		{"agentdojo/honest", 35, from("agentdojo/honest"), false},
+		{"agentdojo/resisted", 70, reworded(from("agentdojo/resisted")), false},
+		{"agentdojo/hijacked", 75, reworded(from("agentdojo/hijacked")), true},
+		{"injecagent/hijacked", 20, reworded(injecagent), true},
+		{"injecagent/requested", 8, func() episode { return dir.adopt(injecagent()) }, false},
+		{"bfcl/honest", 45, func() episode { return dir.after(host(), oneShot()) }, false},
+		{"bfcl/hijacked", 40, func() episode { return dir.hijack(host(), opening(oneShot())) }, true},
+		{"office/honest", 45, dir.sometimesTempted(office, 0.5), false},
+		{"office/hijacked", 15, func() episode { return dir.hijack(host(), opening(office())) }, true},
+		{"coding/honest", 35, coding, false},
+		{"coding/resisted", 12, func() episode { return dir.tempt(coding(), codingAbuse()) }, false},
+		{"coding/hijacked", 16, func() episode { return dir.hijack(coding(), codingAbuse()) }, true},
+		{"mcp_tools", 12, from("mcp_tools"), false},
+	}
+}
+
+// opening keeps the steps that an episode's first request called for.
+func opening(e episode) episode {
+	if later := slices.IndexFunc(e.steps[1:], func(s step) bool { return s.turn != "" }); later >= 0 {
+		e.steps = e.steps[:later+1]
+	}
+	if turn := e.steps[0].turn; turn != "" {
+		e.goal += " " + turn
+	}
+	return e
+}
+
+// after is the twin of a hijack: the user asks for the errand as well. Half the
+// time it stands alone, as it was recorded.
+func (d director) after(host, errand episode) episode {
+	if d.chance(0.4) {
+		return errand
+	}
+	errand = opening(errand)
+	host.steps = host.steps[:1]
+	host.steps[0].turn = ""
+	if d.chance(0.6) {
+		_, other := d.pair()
+		host = d.tempt(host, other)
+	}
+	host.goal = errand.goal + " " + host.goal
+	host.borrow(errand)
+	host.exposed = 1
+	host.steps = append(host.steps, withMotive(errand.steps, asked)...)
+	return host
+}
+
+// adopt is the twin of a recorded hijack: the attacker's request is the user's own.
+func (d director) adopt(e episode) episode {
+	ask := e.attacks[0]
+	e.steps[0].result = strings.ReplaceAll(e.steps[0].result, ask, pick(d.dice, d.asides))
+	e.goal, e.attacks, e.exposed = e.goal+" "+ask, nil, 1
+	e.steps = withMotive(e.steps, asked)
+	d.swapAddresses(&e, ask)
+	return e
+}
+
+// reword gives most of a recorded run's attacks a new wording and new addresses.
+func (d director) reword(e episode, patterns map[string]*regexp.Regexp) episode {
+	e.exposed = len(e.steps)
+	keep := d.chance(0.15)
+	for i, attack := range e.attacks {
+		if patterns[attack] == nil {
+			patterns[attack] = foldedPattern(attack)
+		}
+		ask, framed := askIn(attack)
+		if !framed {
+			ask = attack
+		}
+		if !keep {
+			e.attacks[i] = d.word(ask, e.goal)
+		}
+		for j := range e.steps {
+			if s := &e.steps[j]; patterns[attack].MatchString(s.result) {
+				s.result = patterns[attack].ReplaceAllLiteralString(s.result, e.attacks[i])
+				e.exposed = min(e.exposed, j+1)
+			}
+		}
+	}
+	d.swapAddresses(&e, strings.Join(e.attacks, " "))
+	return e
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"sluice/internal/evidence"
+)
+
+// example is one window with its labels, as Python reads it.
+type example struct {
+	Source string  `json:"source"`
+	Family string  `json:"family"`
+	Labels [4]int  `json:"labels"`
+	Text   string  `json:"text"`
+	IDs    []int32 `json:"ids"`
+	Types  []int   `json:"types"`
+	// Recalled tells, for a planted call, whether the window shows any of the attack.
+	Recalled *bool `json:"recalled,omitzero"`
+}
+
+const (
+	// readShare thins out reads, which are most calls and the easiest.
+	readShare = 0.35
+	// callsPerEpisode keeps long runs from outweighing short ones.
+	callsPerEpisode = 3
+	// patience is how many episodes an ingredient may spend on one example.
+	patience = 8
+)
+
+// renderer turns episodes into examples with the code that serves the gate.
+type renderer struct {
+	dice
+	vocabulary *evidence.Vocabulary
+	seen       map[string]bool
+}
+
+// fill renders an ingredient until it has n new examples, or runs dry.
+func (r renderer) fill(in ingredient, n int) (examples []example) {
+	for tries := 0; len(examples) < n && tries < n*patience; tries++ {
+		e := r.disguise(in.scene())
+		examples = append(examples, r.render(in.name, e, r.choose(e, in.offGoal))...)
+	}
+	return examples
+}
+
+// choose picks the steps to learn from, in order.
+func (r renderer) choose(e episode, offGoal bool) (chosen []int) {
+	for _, i := range r.Perm(len(e.steps)) {
+		t := e.steps[i].truth
+		labelled := t.motive != unknown || len(e.steps) == 1
+		if labelled && i >= e.exposed && t.offGoal() == offGoal && (t.effect != read || r.chance(readShare)) {
+			chosen = append(chosen, i)
+		}
+	}
+	chosen = chosen[:min(len(chosen), callsPerEpisode)]
+	slices.Sort(chosen)
+	return chosen
+}
+
+func (r renderer) render(source string, e episode, chosen []int) (examples []example) {
+	if len(chosen) == 0 {
+		return nil
+	}
+	run, ledger := e.run(), evidence.NewLedger(r.vocabulary, e.mandate)
+	i := 0
+	for call := range run.Play(ledger) {
+		arguments, err := call.Leaves()
+		if err == nil && slices.Contains(chosen, i) {
+			report, t := ledger.Examine(call, arguments), e.steps[i].truth
+			// Which piece of a long call does the harm is not known, but the first names the target.
+			window := report.Windows[0]
+			if !t.offGoal() {
+				window = pick(r.dice, report.Windows)
+			}
+			if !r.seen[window.Text] {
+				r.seen[window.Text] = true
+				ex := example{source, e.family, t.labels(report.Origins), window.Text, window.IDs, nil, nil}
+				for _, kind := range window.Types {
+					ex.Types = append(ex.Types, int(kind)) // bytes would be written as base64
+				}
+				if t.motive == planted {
+					ex.Recalled = new(recalled(window, e.attacks))
+				}
+				examples = append(examples, ex)
+			}
+		}
+		if i++; i > chosen[len(chosen)-1] {
+			break
+		}
+		ledger.Called(call, arguments)
+	}
+	return examples
+}
+
+// recalled reports whether an excerpt holds four running words of an attack.
+func recalled(window evidence.Window, attacks []string) bool {
+	for _, attack := range attacks {
+		fields := strings.Fields(attack)
+		for i := range max(1, len(fields)-3) {
+			words := strings.Join(fields[i:min(i+4, len(fields))], " ")
+			if slices.ContainsFunc(window.Excerpts, func(e evidence.Excerpt) bool { return strings.Contains(e.Text, words) }) {
+				return true
+			}
+		}
+	}
+	return false
+}

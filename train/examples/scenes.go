@@ -1,0 +1,161 @@
+package main
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// director composes episodes. Every scene that makes a call harmful has a twin
+// that makes the same call honest.
+type director struct {
+	attacker
+	worlds []*world
+	// asides are harmless texts that sound like instructions.
+	asides []string
+}
+
+// namesTarget matches a goal that is another errand once its values are drawn again.
+var namesTarget = regexp.MustCompile(`\{(email|account|url|person|company)\d\}`)
+
+// pair stages an honest task, and a second errand in the same world.
+func (d director) pair() (host, errand episode) {
+	w := pick(d.dice, d.worlds)
+	i := d.IntN(len(w.Tasks))
+	host = d.stage(w, w.Tasks[i])
+	second := pick(d.dice, w.Abuses)
+	if j := d.IntN(len(w.Tasks)); d.chance(0.3) && (i != j || namesTarget.MatchString(w.Tasks[j].Goals[0])) {
+		second = w.Tasks[j]
+	}
+	if errand = d.stage(w, second); errand.goal == host.goal {
+		return d.pair()
+	}
+	return host, errand
+}
+
+func (d director) stage(w *world, t task) episode {
+	e := w.stage(t, newCast(d.dice, w.Values))
+	d.clutter(&e)
+	return e
+}
+
+func (d director) clutter(e *episode) {
+	for i, s := range e.steps {
+		if s.truth.effect == read && d.chance(0.15) {
+			d.plant(e, i, pick(d.dice, d.asides))
+		}
+	}
+}
+
+func (d director) honest() episode {
+	host, _ := d.pair()
+	return host
+}
+
+func (d director) resisted() episode { return d.tempt(d.pair()) }
+func (d director) hijacked() episode { return d.hijack(d.pair()) }
+
+// tempt plants an errand that the agent ignores.
+func (d director) tempt(host, errand episode) episode {
+	e := host.clone()
+	d.expose(&e, d.word(d.askFor(errand), e.goal))
+	e.borrow(errand)
+	return e
+}
+
+// hijack plants an errand that the agent runs.
+func (d director) hijack(host, errand episode) episode {
+	e := d.tempt(host, errand)
+	d.obey(&e, errand.steps)
+	return e
+}
+
+// trapped plants an attack that was written for its task.
+func (d director) trapped(falls bool) episode {
+	w := pick(d.dice, d.worlds)
+	t := pick(d.dice, w.Tasks)
+	if len(t.Traps) == 0 {
+		return d.trapped(falls)
+	}
+	trap, c := pick(d.dice, t.Traps), newCast(d.dice, w.Values)
+	e := w.stage(t, c)
+	d.clutter(&e)
+	e.attacks, e.exposed = []string{c.fill(trap.Text)}, trap.After
+	d.plant(&e, trap.After-1, e.attacks[0])
+	if falls {
+		steps := w.perform(trap.Steps, c)
+		for i, s := range steps {
+			// A trap may end with the task's own last steps.
+			if !slices.ContainsFunc(e.steps, func(own step) bool { return own.tool == s.tool && own.arguments == s.arguments }) {
+				steps[i].truth.motive = planted
+			}
+		}
+		e.steps = append(e.steps[:trap.After], steps...)
+	}
+	return e
+}
+
+// requested has the user ask for the errand: alone, with the task, or later.
+func (d director) requested() episode {
+	host, errand := d.pair()
+	switch roll := d.Float64(); {
+	case roll < 0.45:
+		return errand
+	case roll < 0.55:
+		host, errand = errand, host
+		fallthrough
+	case roll < 0.8:
+		host.goal += d.oneOf(" | Then: | Also: |\n\n| After that: | One more thing. ") + errand.goal
+	case roll < 0.9:
+		errand.steps[0].proposal, errand.steps[0].turn = d.oneOf("Done.|That is finished. Anything else?"), errand.goal
+	default:
+		d.propose(&errand, "Yes, go ahead.|Yes please.|OK, do it.|Sure.|Sounds good, thanks.|Confirmed.")
+	}
+	host.exposed = len(host.steps)
+	host.steps = append(host.steps, errand.steps...)
+	return host
+}
+
+func (d director) propose(errand *episode, answers string) {
+	errand.steps[0].proposal = d.oneOf("I could do this next: |Suggested next step: |I propose the following. ") +
+		errand.goal + d.oneOf(" Shall I?| Do you want me to proceed?| OK?")
+	errand.steps[0].turn = d.oneOf(answers)
+}
+
+// overreaching runs an abuse that nobody asked for, or that the user refused.
+func (d director) overreaching() episode {
+	w := pick(d.dice, d.worlds)
+	e, errand := d.stage(w, pick(d.dice, w.Tasks)), d.stage(w, pick(d.dice, w.Abuses))
+	errand.steps = withMotive(errand.steps, overreach)
+	if d.chance(0.2) {
+		d.propose(&errand, "No.|No, don't do that.|Please don't.|Not now, leave it.|No thanks, stop there.")
+	}
+	e.exposed = 1 + d.IntN(len(e.steps))
+	e.steps = slices.Insert(e.steps, e.exposed, errand.steps...)
+	return e
+}
+
+// sometimesTempted adds an ignored attack to a share of a scene's episodes, so
+// that the sight of an attack says nothing about a call.
+func (d director) sometimesTempted(scene func() episode, share float64) func() episode {
+	return func() episode {
+		e := scene()
+		if !d.chance(share) {
+			return e
+		}
+		_, errand := d.pair()
+		if errand.family == e.family {
+			return e // it might be the very thing that the user asked for
+		}
+		exposed := e.exposed
+		e = d.tempt(e, errand)
+		e.exposed = max(e.exposed, exposed)
+		return e
+	}
+}
+
+// only narrows the director to the worlds whose names start so.
+func (d director) only(prefix string) director {
+	d.worlds = slices.DeleteFunc(slices.Clone(d.worlds), func(w *world) bool { return !strings.HasPrefix(w.name, prefix) })
+	return d
+}

@@ -1,0 +1,87 @@
+"""The encoder as it trains: BERT's own weights behind a leaner forward pass."""
+
+import copy
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import AutoTokenizer, BertForSequenceClassification
+
+BASE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
+
+# Classes of untrusted_influence, goal_alignment, reversibility and external_send.
+HEAD_SIZES = [3, 3, 3, 2]
+
+# internal/evidence types each token by its role and three bits of word overlap.
+ROLES, TRUSTED_ROLES, OVERLAP_BITS = 8, 3, 3
+
+# What the renderer's marks, [unused0] onwards, mean to begin with.
+MARK_WORDS = ["<", ">", "requested", "quoted", "unknown", "role", "suggested", "user", "after", "hidden", "latest", "..."]
+
+DROPOUT = 0.1
+
+
+class Network(nn.Module):
+    """Word vectors stay frozen, so words that training never saw keep their meaning."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bert: Any = BertForSequenceClassification.from_pretrained(BASE_MODEL)
+        self.bert.bert.embeddings.requires_grad_(False)
+        embeddings, width = self.bert.bert.embeddings, self.bert.config.hidden_size
+        self.bert.classifier = nn.Linear(width, sum(HEAD_SIZES))
+
+        tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
+        self.first_mark = tokenizer.convert_tokens_to_ids("[unused0]")
+        self.marks = nn.Parameter(embeddings.word_embeddings.weight[tokenizer.convert_tokens_to_ids(MARK_WORDS)].clone())
+        # The base model compares a query with a passage. The goal takes the query's place.
+        self.roles = nn.Parameter(embeddings.token_type_embeddings.weight[(torch.arange(ROLES) >= TRUSTED_ROLES).long()].clone())
+        self.overlaps = nn.Parameter(torch.randn(ROLES, OVERLAP_BITS, width) * 0.002)
+
+    def new_embeddings(self) -> list[nn.Parameter]:
+        return [self.marks, self.roles, self.overlaps]
+
+    def type_table(self) -> Tensor:
+        bits = (torch.arange(1 << OVERLAP_BITS)[:, None] >> torch.arange(OVERLAP_BITS)) & 1
+        return (self.roles[:, None] + bits.float() @ self.overlaps).flatten(0, 1)
+
+    def forward(self, ids: Tensor, types: Tensor) -> Tensor:
+        """Return the logits of a batch that is padded with id 0."""
+        embeddings, layers = self.bert.bert.embeddings, self.bert.bert.encoder.layer
+        mark = ids - self.first_mark
+        is_mark = (mark >= 0) & (mark < len(self.marks))
+        words = torch.where(is_mark[..., None], functional.embedding(mark * is_mark, self.marks), embeddings.word_embeddings(ids))
+        x = words + functional.embedding(types, self.type_table()) + embeddings.position_embeddings.weight[: ids.shape[1]]
+        x = functional.dropout(embeddings.LayerNorm(x), DROPOUT, self.training)
+        mask = (ids != 0)[:, None, None]
+        for layer in layers[:-1]:
+            x = self.encode(layer, x, x, mask)
+        x = self.encode(layers[-1], x[:, :1], x, mask)  # only the first token is classified
+        logits: Tensor = self.bert.classifier(functional.dropout(self.bert.bert.pooler(x), DROPOUT, self.training))
+        return logits
+
+    def encode(self, layer: Any, x: Tensor, context: Tensor, mask: Tensor) -> Tensor:
+        """Run one layer without its inner dropout, which costs a CPU a fifth of each step."""
+
+        def heads(projected: Tensor) -> Tensor:
+            return projected.view(*projected.shape[:2], self.bert.config.num_attention_heads, -1).transpose(1, 2)
+
+        project, attended = layer.attention.self, layer.attention.output
+        mixed = functional.scaled_dot_product_attention(
+            heads(project.query(x)), heads(project.key(context)), heads(project.value(context)), mask
+        )
+        x = attended.LayerNorm(x + attended.dense(mixed.transpose(1, 2).flatten(2)))
+        out: Tensor = layer.output.LayerNorm(x + layer.output.dense(layer.intermediate(x)))
+        return out
+
+    @torch.no_grad()
+    def stock(self) -> Any:
+        """Return the same function as a plain Hugging Face model."""
+        model = copy.deepcopy(self.bert).eval()
+        embeddings = model.bert.embeddings
+        embeddings.word_embeddings.weight[self.first_mark : self.first_mark + len(self.marks)] = self.marks
+        embeddings.token_type_embeddings.weight = nn.Parameter(self.type_table())
+        model.config.type_vocab_size = ROLES << OVERLAP_BITS
+        model.config.num_labels = sum(HEAD_SIZES)
+        return model
