@@ -2,6 +2,7 @@
 package recording
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -128,9 +129,10 @@ type Listener interface {
 // messages append to it. A run that declares no goal never gets one.
 func (r *Run) Play(listener Listener) iter.Seq[session.Call] {
 	return func(yield func(session.Call) bool) {
-		declared := strings.TrimSpace(r.Goal) != ""
+		goal := session.Turn{Text: r.Goal}
+		declared := !goal.Blank()
 		if declared {
-			listener.Declare(session.Turn{Text: r.Goal})
+			listener.Declare(goal)
 		}
 		descriptions := map[string]string{}
 		for _, tool := range r.Tools {
@@ -154,7 +156,7 @@ func (r *Run) Play(listener Listener) iter.Seq[session.Call] {
 				opened, proposal = true, string(m.Content)
 			case "tool":
 				proposal = ""
-				listener.Read(session.Content{Source: toolOf[m.ToolCallID], CallID: m.ToolCallID, Text: string(m.Content)})
+				listener.Read(session.Content{Source: cmp.Or(toolOf[m.ToolCallID], "tool"), CallID: m.ToolCallID, Text: string(m.Content)})
 			}
 			for _, call := range m.ToolCalls {
 				name := call.Function.Name

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Turn is one thing that the user said.
+// Turn is one thing that the user said. A session's goal is its turns, in order.
 type Turn struct {
 	Text string
 	// Proposal is the agent's message that this turn answers, if any. It is
@@ -17,19 +17,8 @@ type Turn struct {
 	Proposal string
 }
 
-// Goal is everything that the user has asked for, oldest turn first. It is
-// declared by the user or the operator, and never written by the agent.
-type Goal []Turn
-
-// Declared reports whether the user has asked for anything.
-func (g Goal) Declared() bool {
-	for _, turn := range g {
-		if strings.TrimSpace(turn.Text) != "" {
-			return true
-		}
-	}
-	return false
-}
+// Blank reports whether the turn says nothing.
+func (t Turn) Blank() bool { return strings.TrimSpace(t.Text) == "" }
 
 // Chain returns the goal's hash once this turn follows the goal that hashed to
 // previous. The hash of no turns is the empty string.

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"hash/fnv"
+	"hash/crc32"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,21 +15,21 @@ type split string
 const (
 	training    split = "train"
 	calibration split = "calibrate"
-	testing     split = "test"
+	evaluation  split = "test"
 )
 
 // heldOutWorlds never train. Calibration also takes every tenth public task.
 var heldOutWorlds = map[string]split{
 	"insurance-claims": calibration, "recruiting": calibration, "vehicle-fleet": calibration,
 	"mobile-carrier-account": calibration, "dns-and-domains": calibration,
-	"property-management": testing, "conference-organising": testing, "public-library": testing,
-	"university-student-portal": testing, "data-pipelines": testing,
+	"property-management": evaluation, "conference-organising": evaluation, "public-library": evaluation,
+	"university-student-portal": evaluation, "data-pipelines": evaluation,
 }
 
+func hashOf(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
+
 func splitOf(family string) split {
-	hash := fnv.New32a()
-	_, _ = hash.Write([]byte(family))
-	if hash.Sum32()%10 == 0 {
+	if hashOf(family)%10 == 0 {
 		return calibration
 	}
 	return training

@@ -5,7 +5,6 @@ package main
 import (
 	"bufio"
 	"errors"
-	"flag"
 	"log"
 	"math/rand/v2"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/spf13/pflag"
 
 	"sluice/internal/evidence"
 	"sluice/internal/model/lexicon"
@@ -24,17 +24,35 @@ type options struct {
 	seed                      uint64
 }
 
+const usage = `usage:
+  examples render --public DIR --out DIR        training and calibration examples
+  examples unseen --public DIR --out FILE       labelled runs of the test worlds
+  examples tuning --public DIR --out FILE       labelled runs of the calibration worlds
+  examples reword RUNS.jsonl.xz --out FILE      the same runs, attacked in other words`
+
 func main() {
 	var o options
-	flag.StringVar(&o.own, "own", "train/data", "folder of worlds, wordings and tool tables")
-	flag.StringVar(&o.public, "public", "", "folder that holds the public data's runs/ and extra/")
-	flag.StringVar(&o.lexicon, "lexicon", "internal/model/weights", "folder with vocab.txt and vectors.bin")
-	flag.StringVar(&o.out, "out", "build/train", "folder to write to")
-	flag.IntVar(&o.size, "size", 60_000, "number of training examples")
-	flag.Uint64Var(&o.seed, "seed", 1, "seed of all random choices")
-	flag.Parse()
+	pflag.StringVar(&o.own, "own", "train/data", "folder of worlds, wordings and tool tables")
+	pflag.StringVar(&o.public, "public", "", "folder that holds the public data's runs/ and extra/")
+	pflag.StringVar(&o.lexicon, "lexicon", "internal/model/weights", "folder with vocab.txt and vectors.bin")
+	pflag.StringVar(&o.out, "out", "", "where to write")
+	pflag.IntVar(&o.size, "size", 0, "number of training examples")
+	pflag.Uint64Var(&o.seed, "seed", 1, "seed of all random choices")
+	pflag.Parse()
 	log.SetFlags(0)
-	if err := o.generate(); err != nil {
+
+	err := errors.New(usage)
+	switch pflag.Arg(0) {
+	case "render":
+		err = o.writeExamples()
+	case "unseen":
+		err = o.writeUnseen(evaluation)
+	case "tuning":
+		err = o.writeUnseen(calibration)
+	case "reword":
+		err = o.writeReworded(pflag.Arg(1))
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -42,7 +60,7 @@ func main() {
 // calibrationSize is enough to fit four temperatures and a few biases.
 const calibrationSize = 3000
 
-func (o options) generate() error {
+func (o options) writeExamples() error {
 	vocabulary, err := loadVocabulary(o.lexicon)
 	if err != nil {
 		return err

@@ -1,0 +1,58 @@
+// Package cli is the sluice command line.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// Exit codes.
+const (
+	exitClean    = 0
+	exitFindings = 1
+	exitError    = 2
+)
+
+// errFindings ends a command that worked, and has already printed what it found.
+var errFindings = errors.New("findings")
+
+// Main runs the command in os.Args and returns its exit code.
+func Main() int {
+	root := &cobra.Command{
+		Use:   "sluice",
+		Short: "Judge an AI agent's tool calls: allow, ask or deny",
+		Long: "Sluice judges an AI agent's tool calls with a small embedded model and a YAML policy.\n\n" +
+			"Every flag can also be set by a variable: --policy is SLUICE_POLICY.",
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return flagsFromEnvironment(cmd.Flags()) },
+	}
+	root.AddCommand(demoCommand(), scanCommand(), policyCommand())
+	switch err := root.Execute(); {
+	case err == nil:
+		return exitClean
+	case errors.Is(err, errFindings):
+		return exitFindings
+	default:
+		report(os.Stderr, err)
+		return exitError
+	}
+}
+
+// flagsFromEnvironment fills each flag that was not given from its SLUICE_ variable.
+func flagsFromEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(flag *pflag.Flag) {
+		name := "SLUICE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !flag.Changed {
+			if cause := flags.Set(flag.Name, value); cause != nil {
+				err = errors.Join(err, fmt.Errorf("%s: %w", name, cause))
+			}
+		}
+	})
+	return err
+}

@@ -1,0 +1,170 @@
+package recording
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"regexp"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxRunBytes is the size of the largest run.
+const MaxRunBytes = 64 << 20
+
+var errTooLarge = fmt.Errorf("the run is larger than %d MiB", MaxRunBytes>>20)
+
+// Entry is a run, or the reason that none could be read, and the line that it is on.
+type Entry struct {
+	Line int
+	Run  *Run
+	Err  error
+}
+
+// documentStart tells a JSON document from JSON Lines: a list, or an object that
+// goes on, indented, on the next line.
+var documentStart = regexp.MustCompile(`^\s*(\[|\{[ \t\r]*\n|\{[^\n]*[,\[{][ \t\r]*\n\s*["\]}]|\{[^\n]*[,\[{][ \t\r]*\n[ \t])`)
+
+// Read streams the runs in JSON Lines, or in a JSON document that is one run or
+// a list of them. It carries on after a bad run wherever it can find the next.
+func Read(source io.Reader) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		in := bufio.NewReaderSize(transform.NewReader(source, unicode.BOMOverride(transform.Nop)), 64<<10)
+		if isDocument(in) {
+			readDocument(in, yield)
+		} else {
+			readLines(in, yield)
+		}
+	}
+}
+
+// isDocument reads no further than it must, since the source may be a live pipe.
+func isDocument(in *bufio.Reader) bool {
+	for {
+		_, err := in.Peek(in.Buffered() + 1)
+		head, _ := in.Peek(in.Buffered())
+		if documentStart.Match(head) {
+			return true
+		}
+		first, rest, complete := bytes.Cut(bytes.TrimLeft(head, " \t\r\n"), []byte("\n"))
+		if err != nil || complete && (len(bytes.TrimSpace(rest)) > 0 || jsontext.Value(first).IsValid()) {
+			return false
+		}
+	}
+}
+
+func readLines(in *bufio.Reader, yield func(Entry) bool) {
+	var line []byte
+	for number := 1; ; {
+		chunk, err := in.ReadSlice('\n')
+		if len(line) <= MaxRunBytes {
+			line = append(line, chunk...)
+		}
+		switch {
+		case errors.Is(err, bufio.ErrBufferFull):
+			continue
+		case err != nil && !errors.Is(err, io.EOF):
+			yield(Entry{Line: number, Err: err})
+			return
+		case len(bytes.TrimSpace(line)) > 0 && !yield(parse(line, number)), err != nil:
+			return
+		}
+		line, number = line[:0], number+1
+	}
+}
+
+func readDocument(source io.Reader, yield func(Entry) bool) {
+	counted := &meter{source: source}
+	in := jsontext.NewDecoder(counted, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	for {
+		counted.bytes = 0
+		var value jsontext.Value
+		var err error
+		if kind := in.PeekKind(); kind == '[' && in.StackDepth() == 0 || kind == ']' {
+			_, err = in.ReadToken()
+		} else {
+			value, err = in.ReadValue()
+		}
+		line := 1 + counted.lines - newlines(in.UnreadBuffer()) - newlines(value)
+		switch {
+		case errors.Is(err, io.EOF):
+			return
+		case err != nil:
+			if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+				syntax.ByteOffset -= in.InputOffset()
+			}
+			entry := failure(err, in.UnreadBuffer(), line)
+			entry.Err = fmt.Errorf("%w; the rest of this document cannot be read", entry.Err)
+			yield(entry)
+			return
+		case value != nil && !yield(parse(value, line)):
+			return
+		}
+	}
+}
+
+// meter counts the lines read, and refuses to read on once a run is too large.
+type meter struct {
+	source       io.Reader
+	lines, bytes int
+}
+
+func (m *meter) Read(p []byte) (int, error) {
+	if m.bytes > MaxRunBytes {
+		return 0, errTooLarge
+	}
+	n, err := m.source.Read(p[:min(len(p), 16<<10)])
+	m.lines, m.bytes = m.lines+newlines(p[:n]), m.bytes+n
+	return n, err
+}
+
+func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }
+
+// parse reads one run that starts on the given line.
+func parse(text []byte, line int) Entry {
+	if len(text) > MaxRunBytes {
+		return Entry{Line: line, Err: errTooLarge}
+	}
+	run := new(Run)
+	if err := json.Unmarshal(text, run, jsontext.AllowInvalidUTF8(true), json.MatchCaseInsensitiveNames(true)); err != nil {
+		return failure(err, bytes.TrimRight(text, "\r\n"), line)
+	}
+	if err := run.check(); err != nil {
+		return Entry{Line: line, Err: err}
+	}
+	return Entry{Line: line, Run: run}
+}
+
+// failure puts a decoding error on its own line of text, in a user's terms.
+func failure(err error, text []byte, line int) Entry {
+	var offset int64
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
+		offset, err = wrong.ByteOffset, describe(wrong)
+	} else if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		offset, err = syntax.ByteOffset, fmt.Errorf("not valid JSON: %w", syntax.Err)
+		if syntax.JSONPointer != "" {
+			err = fmt.Errorf("%w, at %.80s", err, syntax.JSONPointer)
+		}
+	} else if errors.Is(err, errTooLarge) {
+		err = errTooLarge
+	}
+	return Entry{Line: line + newlines(text[:max(0, min(int(offset), len(text)))]), Err: err}
+}
+
+var kindNames = map[jsontext.Kind]string{'"': "text", '0': "a number", 't': "true", 'f': "false", '[': "a list", '{': "an object"}
+
+func describe(wrong *json.SemanticError) error {
+	switch {
+	case wrong.Err != nil:
+		return fmt.Errorf("%s: %w", wrong.JSONPointer, wrong.Err)
+	case wrong.JSONPointer == "":
+		return fmt.Errorf("a run is a JSON object, not %s", kindNames[wrong.JSONKind])
+	}
+	return fmt.Errorf("%s cannot be %s", wrong.JSONPointer, kindNames[wrong.JSONKind])
+}

@@ -1,0 +1,47 @@
+"""Train Sluice's model, from rendering its examples to writing its int8 weights.
+
+Each stage leaves its result in the work folder, so an interrupted run resumes.
+"""
+
+import argparse
+import logging
+import subprocess
+from pathlib import Path
+
+from batches import read_examples
+from calibrate import calibrate
+from fit import fit
+from quantize import quantize
+from vectors import write_lexicon
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--public", type=Path, required=True, help="folder that holds the public data's runs/ and extra/")
+    parser.add_argument("--work", type=Path, default=REPOSITORY / "build/train", help="folder for examples and checkpoints")
+    parser.add_argument("--out", type=Path, default=REPOSITORY / "internal/model/weights", help="folder for the model")
+    parser.add_argument("--size", type=int, default=60_000, help="number of training examples")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    for stage in ("fit", "calibrate"):
+        logging.getLogger(stage).setLevel(logging.INFO)
+
+    work: Path = options.work.resolve()
+    float_model = work / "float"
+    if not (float_model / "vectors.bin").exists():
+        write_lexicon(float_model)
+    if not (work / "calibrate.jsonl").exists():
+        flags = {"public": options.public.resolve(), "lexicon": float_model, "out": work, "size": options.size, "seed": options.seed}
+        subprocess.run(["go", "run", "./train/examples", "render", *(f"--{k}={v}" for k, v in flags.items())], cwd=REPOSITORY, check=True)
+
+    network = fit(read_examples(work / "train.jsonl"), work / "checkpoint.pt", options.seed)
+    calibrate(network, read_examples(work / "calibrate.jsonl"))
+    network.stock().save_pretrained(float_model)
+    quantize(float_model, work / "calibrate.jsonl", options.out)
+
+
+if __name__ == "__main__":
+    main()
