@@ -22,6 +22,8 @@ def quantize(checkpoint: Path, examples_file: Path, out_dir: Path) -> None:
     """Write the model folder for checkpoint, calibrated on a sample of examples_file."""
     model = load_checkpoint(checkpoint)
     files = {name: (checkpoint / name).read_bytes() for name in ("vocab.txt", "vectors.bin")}
+    if len(files["vocab.txt"].splitlines()) != model.config.vocab_size:
+        raise ValueError(f"{checkpoint}: vocab.txt must have {model.config.vocab_size} lines")
     reference, calibration = split(read_examples(examples_file, model.config))
     files["encoder.bin"] = encode(model, measure(model, eight_bit_linears(model), calibration))
 

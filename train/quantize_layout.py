@@ -99,7 +99,7 @@ def block(weights: Tensor, scale: Tensor, bias: Tensor) -> Iterator[Tensor]:
 def dense(weights: Tensor, bias: Tensor) -> Iterator[Tensor]:
     padding = -len(weights) % STRIP
     integers, scale = round_rows(nn.functional.pad(weights, (0, 0, 0, padding)), torch.int16)
-    yield integers.unflatten(0, (-1, STRIP)).transpose(1, 2)
+    yield integers.reshape(-1, STRIP, weights.shape[1]).transpose(1, 2)
     yield torch.stack([scale, nn.functional.pad(bias, (0, padding))], dim=1)
 
 

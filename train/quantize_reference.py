@@ -24,7 +24,9 @@ def write_reference(model: Any, examples: Sequence[Example], path: Path) -> None
 def heads_of(model: Any, example: Example) -> dict[str, dict[str, float]]:
     parts = torch.split(logits_of(model, example), HEAD_SIZES)
     return {
-        head: {label: round(p, 6) for label, p in zip(labels, part.softmax(0).tolist(), strict=True)}
+        head: {
+            label: round(p, 6) for label, p in zip(labels, part.softmax(0).tolist(), strict=True)
+        }
         for (head, labels), part in zip(LABELS.items(), parts, strict=True)
     }
 

@@ -12,11 +12,11 @@ from quantize_statistics import Moments
 
 # Within a group, weights of one sign may sum to this at most: see kernel.Weights.Check.
 GROUP_BUDGET = 128
-# Steps are this much finer than the fullest group allows. The rare weight that
-# then does not fit is cut, and later weights make up for it.
-SQUEEZE = 0.92
+# Each row tries these multiples of the step at which its fullest group just fits.
+# A finer step rounds better, but a weight that it cuts off can cost more.
+STEP_CHOICES = (0.96, 1.0, 1.05, 1.15)
 # How much of the spread between input channels moves into the weights.
-SMOOTHING = 0.5
+SMOOTHING = 0.45
 DAMPING = 0.01
 
 
@@ -51,9 +51,12 @@ def smoothing_for(readers: Sequence[nn.Linear], moments: dict[nn.Module, Moments
 def round_linear(linear: nn.Linear, smoothing: Smoothing, moments: Moments) -> Rounded:
     weights = linear.weight * smoothing.spread
     hessian = moments.around(smoothing.center) / smoothing.spread.outer(smoothing.spread)
-    scale = (SQUEEZE * fullest_group(weights) / GROUP_BUDGET).clamp(min=1e-12)
-    integers = round_with_feedback(weights / scale[:, None], hessian)
-    return Rounded(integers, scale, linear.bias + linear.weight @ smoothing.center)
+    fitting = (fullest_group(weights) / GROUP_BUDGET).clamp(min=1e-12)
+    scales = torch.tensor(STEP_CHOICES).outer(fitting)
+    integers, loss = round_with_feedback((weights / scales[..., None]).flatten(0, 1), hessian)
+    best = (loss.view_as(scales) * scales.square()).argmin(dim=0), torch.arange(len(weights))
+    bias = linear.bias + linear.weight @ smoothing.center
+    return Rounded(integers.reshape(*scales.shape, -1)[best], scales[best], bias)
 
 
 def group_of(column: int) -> int:
@@ -69,8 +72,11 @@ def fullest_group(weights: Tensor) -> Tensor:
     return sums.amax(dim=(0, 2))
 
 
-def round_with_feedback(weights: Tensor, hessian: Tensor) -> Tensor:
-    """Round column by column, moving each error into the columns still to come (GPTQ)."""
+def round_with_feedback(weights: Tensor, hessian: Tensor) -> tuple[Tensor, Tensor]:
+    """Round column by column, moving each error into the columns still to come (GPTQ).
+
+    Also return the expected squared error of each row's output.
+    """
     order = hessian.diagonal().argsort(descending=True, stable=True)
     damped = hessian[order][:, order].double()
     damped.diagonal().add_(DAMPING * damped.diagonal().mean() + 1e-12)
@@ -88,4 +94,5 @@ def round_with_feedback(weights: Tensor, hessian: Tensor) -> Tensor:
         room_up[group] -= chosen.clip(min=0)
         room_down[group] += chosen.clip(max=0)
         rounded[column], errors[step] = chosen, wanted - chosen
-    return torch.from_numpy(rounded.T).to(torch.int8)
+    loss = factor.diagonal().float().pow(-2) @ torch.from_numpy(errors).square()
+    return torch.from_numpy(rounded.T).to(torch.int8), loss

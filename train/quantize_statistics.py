@@ -11,6 +11,8 @@ from quantize_inputs import Example, logits_of
 
 # Share of each example's weight that is spread evenly over its tokens.
 EVEN_SHARE = 0.25
+# Tokens drawn from each example for each layer.
+DRAWS = 64
 
 
 @dataclass
@@ -55,9 +57,19 @@ def measure(
         for linear, gradient in zip(outputs, gradients, strict=True):
             importance = gradient[0].square().sum(dim=1) + 1e-30
             share = (1 - EVEN_SHARE) * importance / importance.sum() + EVEN_SHARE / len(importance)
-            weighted = inputs[linear] * (share / len(examples))[:, None]
+            tokens, draws = systematic_sample(share)
+            sample = inputs[linear][tokens]
+            weighted = sample * (draws / DRAWS / len(examples))[:, None]
             moments[linear].mean += weighted.sum(dim=0)
-            moments[linear].second.addmm_(weighted.T, inputs[linear])
+            moments[linear].second.addmm_(weighted.T, sample)
     for hook in hooks:
         hook.remove()
     return moments
+
+
+def systematic_sample(share: Tensor) -> tuple[Tensor, Tensor]:
+    """Draw tokens in proportion to share. Return those drawn, and how often each was."""
+    marks = (torch.arange(DRAWS) + 0.5) / DRAWS
+    draws = torch.bincount(torch.searchsorted(share.cumsum(dim=0), marks))
+    tokens = draws.nonzero()[:, 0]
+    return tokens, draws[tokens]

@@ -5,6 +5,7 @@ package main
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -26,7 +27,8 @@ func main() {
 	if flag.NArg() != 2 {
 		log.Fatal("usage: parity MODEL_DIR REFERENCE.json")
 	}
-	distances, err := compare(flag.Arg(0), flag.Arg(1))
+	answers := sha256.New()
+	distances, err := compare(flag.Arg(0), flag.Arg(1), json.NewEncoder(answers))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -36,12 +38,13 @@ func main() {
 	share := float64(within) / float64(count)
 	fmt.Printf("%d of %d examples within %g (%.2f%%); largest difference: median %.4f, p99 %.4f, worst %.4f\n",
 		within, count, tolerance, 100*share, distances[count/2], distances[count*99/100], distances[count-1])
+	fmt.Printf("SHA-256 of the answers, the same on every processor: %x\n", answers.Sum(nil))
 	if share < requiredShare {
 		os.Exit(1)
 	}
 }
 
-func compare(dir, referenceFile string) ([]float64, error) {
+func compare(dir, referenceFile string, answers *json.Encoder) ([]float64, error) {
 	m, err := model.Load(dir)
 	if err != nil {
 		return nil, err
@@ -62,6 +65,9 @@ func compare(dir, referenceFile string) ([]float64, error) {
 		heads, err := m.Predict(context.Background(), example.IDs, example.Types)
 		if err != nil {
 			return nil, fmt.Errorf("%s: example %d: %w", referenceFile, i+1, err)
+		}
+		if err := answers.Encode(heads); err != nil {
+			return nil, err
 		}
 		distances[i] = heads.Distance(example.Heads)
 	}

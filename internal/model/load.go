@@ -26,12 +26,16 @@ var (
 	embeddedVectors string
 )
 
+func embeddedFolder() folder {
+	return folder{embeddedManifest, embeddedEncoder, embeddedVocab, embeddedVectors}
+}
+
 var embedded = sync.OnceValues(func() (*Model, error) {
 	shape, err := parseManifest(embeddedManifest)
 	if err != nil {
 		return nil, fmt.Errorf("embedded model: %s: %w", manifestFile, err)
 	}
-	m, err := assemble(shape, folder{embeddedManifest, embeddedEncoder, embeddedVocab, embeddedVectors})
+	m, err := assemble(shape, embeddedFolder())
 	if err != nil {
 		return nil, fmt.Errorf("embedded model: %w", err)
 	}
@@ -94,7 +98,10 @@ func assemble(shape *manifest, files folder) (*Model, error) {
 	}
 	words, err := lexicon.New(files.vocab, files.vectors)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s and %s: %w", vocabFile, vectorsFile, err)
+	}
+	if tokens := len(files.vectors) / lexicon.Dimensions; tokens != shape.Vocabulary {
+		return nil, fmt.Errorf("%s: has %d tokens, the manifest says %d", vocabFile, tokens, shape.Vocabulary)
 	}
 	return &Model{
 		checksum: sha256Hex(files.manifest),

@@ -103,7 +103,7 @@ func (n *network) check() error {
 			blocks = append(blocks, c.expand, c.contract)
 		}
 		for j, b := range blocks {
-			if err := b.weights.Check(); err != nil {
+			if err := b.weights.Check(b.outputs); err != nil {
 				return fmt.Errorf("layer %d, block %d: %w", i, j, err)
 			}
 		}

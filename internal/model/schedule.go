@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync/atomic"
@@ -10,9 +11,9 @@ import (
 const (
 	// maxWorkers is the most cores that work on one pass.
 	maxWorkers = 4
-	// patience is how long a worker in mid-pass polls for work before it
-	// sleeps. It is about two tasks: a longer wait means a stalled colleague.
-	patience = 150 * time.Microsecond
+	// patience is how often a worker in mid-pass polls for work before it sleeps.
+	// That lasts about two tasks: a longer wait means a stalled colleague.
+	patience = 30_000
 )
 
 // cores shares the processor between passes. A lone pass gets several cores;
@@ -103,9 +104,17 @@ func runStages[T any](ctx context.Context, c *cores, stages []stage[T], state T,
 			go j.help(<-j.vacant)
 		}
 		if !j.step(0) {
-			return ctx.Err()
+			return ended(ctx)
 		}
 	}
+}
+
+// ended also reads the clock, because timers fire late while all cores compute.
+func ended(ctx context.Context) error {
+	if deadline, ok := ctx.Deadline(); ok && !time.Now().Before(deadline) {
+		return cmp.Or(ctx.Err(), context.DeadlineExceeded)
+	}
+	return ctx.Err()
 }
 
 func (j *job[T]) help(worker int) {
@@ -135,7 +144,7 @@ func (j *job[T]) step(worker int) bool {
 	if !ok {
 		return false
 	}
-	if j.ctx.Err() == nil {
+	if ended(j.ctx) == nil {
 		j.stages[t.stage].run(j.state, t.panel, worker)
 	}
 	t.stage++
@@ -148,7 +157,7 @@ func (j *job[T]) step(worker int) bool {
 }
 
 func (j *job[T]) next() (task, bool) {
-	for start := time.Now(); time.Since(start) < patience; {
+	for range patience {
 		select {
 		case t, ok := <-j.ready:
 			return t, ok

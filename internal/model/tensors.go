@@ -41,8 +41,8 @@ func view[T any](data string) []T {
 }
 
 func sizeOf[T any]() int {
-	var value T
-	return int(unsafe.Sizeof(value))
+	var value *T // a T itself could be large enough to be allocated
+	return int(unsafe.Sizeof(*value))
 }
 
 // inPlace reads count values of T, which must be made of bytes, with no copy.

@@ -174,6 +174,8 @@ func (x *avx2) dot(b *builder, sums []value, inputs, weights address) {
 		multiply(late, second, weights.plus(i*width+4))
 		for j, r := range early {
 			x.asm.VPADDW(x.vector(late[j]), x.vector(r), x.vector(r))
+		}
+		for _, r := range early {
 			x.asm.VPMADDWD(x.literal(0x00010001), x.vector(r), x.vector(r))
 		}
 		b.apply(addInteger, sum, sum, early)
