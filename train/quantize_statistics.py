@@ -28,6 +28,7 @@ class Moments:
         return self.second - self.mean.outer(self.mean) + drift.outer(drift)
 
 
+@torch.enable_grad()
 def measure(
     model: nn.Module, linears: Sequence[nn.Linear], examples: Sequence[Example]
 ) -> dict[nn.Module, Moments]:
