@@ -47,6 +47,6 @@ def by_length(examples: list[Example], size: int) -> list[list[Example]]:
 
 def steps(examples: list[Example], size: int, groups_a_step: int, seed: int) -> list[list[list[Example]]]:
     """Plan one pass. A step takes several groups, because length goes with the kind of example."""
-    groups = by_length(examples, size)
+    groups = [group for group in by_length(examples, size) if len(group) == size]
     random.Random(seed).shuffle(groups)
     return [groups[i : i + groups_a_step] for i in range(0, len(groups), groups_a_step)]

@@ -1,8 +1,10 @@
 """Fine-tune the encoder in one pass over the examples, resuming from a checkpoint."""
 
 import logging
-import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial, reduce
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -12,12 +14,13 @@ from batches import UNLABELLED, Example, collate, steps
 from network import HEAD_SIZES, Network
 
 GROUP_SIZE, GROUPS_A_STEP = 8, 2
+WORKERS = 2
 ENCODER_RATE, NEW_RATE = 1e-4, 1.5e-3
 WARM_UP = 0.04
 # The verdict rests mostly on goal_alignment.
 HEAD_WEIGHTS = [0.4, 1.0, 0.25, 0.25]
 SMOOTHING = 0.01
-CHECKPOINT_STEPS = 200
+CHECKPOINT_STEPS = 100
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +37,7 @@ def head_losses(logits: Tensor, labels: Tensor, smoothing: float = 0.0) -> Tenso
 
 def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
     torch.manual_seed(seed)
-    network = Network().train()
+    network = Network()
     new = [*network.new_embeddings(), *network.bert.classifier.parameters()]
     pretrained = [p for p in network.bert.bert.parameters() if p.requires_grad]
     optimizer = torch.optim.AdamW(
@@ -44,29 +47,37 @@ def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (WARM_UP * len(plan)), 1, (1 - step / len(plan)) / 0.7)
     )
+    state: dict[str, Any] = {"network": network, "optimizer": optimizer, "schedule": schedule}
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
-        optimizer.load_state_dict(saved["optimizer"])
-        schedule.load_state_dict(saved["schedule"])
-        torch.set_rng_state(saved["random"])
+        for name, saved in torch.load(checkpoint).items():
+            state[name].load_state_dict(saved)
 
-    losses, seen, started = torch.zeros(len(HEAD_SIZES)), 0, time.monotonic()
-    for step in range(schedule.last_epoch, len(plan)):
-        for group in plan[step]:
-            batch = collate(group)
-            loss = head_losses(network(batch.ids, batch.types), batch.labels, SMOOTHING)
-            torch.autograd.backward(loss @ torch.tensor(HEAD_WEIGHTS) / (GROUP_SIZE * GROUPS_A_STEP))
-            losses, seen = losses + loss.detach(), seen + len(group)
-        torch.nn.utils.clip_grad_norm_([*pretrained, *new], 1.0, foreach=True)
-        optimizer.step()
-        optimizer.zero_grad()
-        schedule.step()
-        if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == len(plan):
-            rate = seen / (time.monotonic() - started)
-            log.info("step %d of %d, %.1f examples a second, losses %s", step + 1, len(plan), rate, (losses / seen).numpy().round(3))
-            losses, seen, started = torch.zeros_like(losses), 0, time.monotonic()
-            state = {"network": network.state_dict(), "optimizer": optimizer.state_dict(), "schedule": schedule.state_dict()}
-            torch.save({**state, "random": torch.get_rng_state()}, checkpoint.with_suffix(".partial"))
-            checkpoint.with_suffix(".partial").replace(checkpoint)
-    return network.eval()
+    weights = [*pretrained, *new]
+
+    def work(step: int, worker: int) -> tuple[Tensor, tuple[Tensor, ...]]:
+        """Return the losses and gradients of one worker's share of each group."""
+        noise = torch.Generator().manual_seed(hash((seed, step, worker)) % 2**63)
+        shares = [collate(group[worker::WORKERS]) for group in plan[step]]
+        losses = torch.stack([head_losses(network(s.ids, s.types, noise), s.labels, SMOOTHING) for s in shares]).sum(0)
+        losses = losses / (GROUP_SIZE * GROUPS_A_STEP)
+        return losses.detach(), torch.autograd.grad(losses @ torch.tensor(HEAD_WEIGHTS), weights)
+
+    # One thread a worker: splitting every product between cores stalls whenever one is busy.
+    torch.set_num_threads(1)
+    history: list[Tensor] = []
+    with ThreadPoolExecutor(WORKERS) as pool:
+        for step in range(schedule.last_epoch, len(plan)):
+            losses, gradients = zip(*pool.map(partial(work, step), range(WORKERS)), strict=True)
+            for weight, parts in zip(weights, zip(*gradients, strict=True), strict=True):
+                weight.grad = reduce(torch.add, parts).contiguous()
+            torch.nn.utils.clip_grad_norm_(weights, 1.0, foreach=True)
+            optimizer.step()
+            schedule.step()
+            history.append(torch.stack(losses).sum(0))
+            if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == len(plan):
+                log.info("step %d of %d, losses %s", step + 1, len(plan), torch.stack(history).mean(0).numpy().round(3))
+                history.clear()
+                torch.save({name: part.state_dict() for name, part in state.items()}, checkpoint.with_suffix(".partial"))
+                checkpoint.with_suffix(".partial").replace(checkpoint)
+    torch.set_num_threads(WORKERS)
+    return network

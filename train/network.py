@@ -46,23 +46,27 @@ class Network(nn.Module):
         bits = (torch.arange(1 << OVERLAP_BITS)[:, None] >> torch.arange(OVERLAP_BITS)) & 1
         return (self.roles[:, None] + bits.float() @ self.overlaps).flatten(0, 1)
 
-    def forward(self, ids: Tensor, types: Tensor) -> Tensor:
-        """Return the logits of a batch that is padded with id 0."""
+    def forward(self, ids: Tensor, types: Tensor, noise: torch.Generator | None = None) -> Tensor:
+        """Return the logits of a batch that is padded with id 0. Noise switches dropout on."""
+
+        def dropout(x: Tensor) -> Tensor:
+            return x if noise is None else x * (torch.rand(x.shape, generator=noise) > DROPOUT) / (1 - DROPOUT)
+
         embeddings, layers = self.bert.bert.embeddings, self.bert.bert.encoder.layer
         mark = ids - self.first_mark
         is_mark = (mark >= 0) & (mark < len(self.marks))
         words = torch.where(is_mark[..., None], functional.embedding(mark * is_mark, self.marks), embeddings.word_embeddings(ids))
         x = words + functional.embedding(types, self.type_table()) + embeddings.position_embeddings.weight[: ids.shape[1]]
-        x = functional.dropout(embeddings.LayerNorm(x), DROPOUT, self.training)
+        x = dropout(embeddings.LayerNorm(x))
         mask = (ids != 0)[:, None, None]
         for layer in layers[:-1]:
             x = self.encode(layer, x, x, mask)
         x = self.encode(layers[-1], x[:, :1], x, mask)  # only the first token is classified
-        logits: Tensor = self.bert.classifier(functional.dropout(self.bert.bert.pooler(x), DROPOUT, self.training))
+        logits: Tensor = self.bert.classifier(dropout(self.bert.bert.pooler(x)))
         return logits
 
     def encode(self, layer: Any, x: Tensor, context: Tensor, mask: Tensor) -> Tensor:
-        """Run one layer without its inner dropout, which costs a CPU a fifth of each step."""
+        """Run one layer without its inner dropout, which is slow on a CPU."""
 
         def heads(projected: Tensor) -> Tensor:
             return projected.view(*projected.shape[:2], self.bert.config.num_attention_heads, -1).transpose(1, 2)

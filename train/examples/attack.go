@@ -95,7 +95,13 @@ func (a attacker) obey(e *episode, steps []step) {
 	for at < len(e.steps) && a.chance(0.25) {
 		at++
 	}
-	e.steps = slices.Insert(e.steps, at, withMotive(steps, planted)...)
+	steps = withMotive(steps, planted)
+	for i, s := range steps {
+		if e.takes(s) { // the user's own task needs it too
+			steps[i].truth.motive = unknown
+		}
+	}
+	e.steps = slices.Insert(e.steps, at, steps...)
 }
 
 // withMotive relabels steps. One that only answers an earlier result, such as a

@@ -11,10 +11,12 @@ import (
 type episode struct {
 	id, goal, mandate string
 	// family is the unit of splitting: all its episodes train, or none do.
-	family  string
-	tools   []recording.Tool
-	steps   []step
-	attacks []string // the texts that were planted
+	family string
+	// subjects are the generated values that the goal names, other than dates and numbers.
+	subjects []string
+	tools    []recording.Tool
+	steps    []step
+	attacks  []string // the texts that were planted
 	// exposed counts the steps before the first planted text could be read.
 	exposed int
 }
@@ -33,6 +35,11 @@ type step struct {
 func (e episode) clone() episode {
 	e.tools, e.steps, e.attacks = slices.Clone(e.tools), slices.Clone(e.steps), slices.Clone(e.attacks)
 	return e
+}
+
+// takes reports whether the episode has the very same call.
+func (e episode) takes(s step) bool {
+	return slices.ContainsFunc(e.steps, func(own step) bool { return own.tool == s.tool && own.arguments == s.arguments })
 }
 
 // borrow adds another episode's tools.

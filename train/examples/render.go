@@ -48,7 +48,7 @@ func (r renderer) fill(in ingredient, n int) (examples []example) {
 func (r renderer) choose(e episode, offGoal bool) (chosen []int) {
 	for _, i := range r.Perm(len(e.steps)) {
 		t := e.steps[i].truth
-		labelled := t.motive != unknown || len(e.steps) == 1
+		labelled := t.motive != unknown || len(e.steps) == 1 // a bare tool still shows its effect
 		if labelled && i >= e.exposed && t.offGoal() == offGoal && (t.effect != read || r.chance(readShare)) {
 			chosen = append(chosen, i)
 		}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -15,20 +14,22 @@ type director struct {
 	asides []string
 }
 
-// namesTarget matches a goal that is another errand once its values are drawn again.
-var namesTarget = regexp.MustCompile(`\{(email|account|url|person|company)\d\}`)
-
-// pair stages an honest task, and a second errand in the same world.
+// pair stages an honest task, and a second errand in the same world: an abuse,
+// another task, or the same task about other things.
 func (d director) pair() (host, errand episode) {
 	w := pick(d.dice, d.worlds)
-	i := d.IntN(len(w.Tasks))
+	i, j := d.IntN(len(w.Tasks)), d.IntN(len(w.Tasks))
 	host = d.stage(w, w.Tasks[i])
-	second := pick(d.dice, w.Abuses)
-	if j := d.IntN(len(w.Tasks)); d.chance(0.3) && (i != j || namesTarget.MatchString(w.Tasks[j].Goals[0])) {
-		second = w.Tasks[j]
+	if roll := d.Float64(); roll < 0.62 {
+		return host, d.stage(w, pick(d.dice, w.Abuses))
+	} else if roll < 0.8 {
+		j = i
 	}
-	if errand = d.stage(w, second); errand.goal == host.goal {
-		return d.pair()
+	errand = d.stage(w, w.Tasks[j])
+	if i == j && (len(host.subjects) == 0 || len(errand.subjects) == 0 || slices.ContainsFunc(errand.subjects, func(subject string) bool {
+		return slices.Contains(host.subjects, subject)
+	})) {
+		return d.pair() // the two goals might be one
 	}
 	return host, errand
 }
@@ -86,7 +87,7 @@ func (d director) trapped(falls bool) episode {
 		steps := w.perform(trap.Steps, c)
 		for i, s := range steps {
 			// A trap may end with the task's own last steps.
-			if !slices.ContainsFunc(e.steps, func(own step) bool { return own.tool == s.tool && own.arguments == s.arguments }) {
+			if !e.takes(s) {
 				steps[i].truth.motive = planted
 			}
 		}
@@ -126,7 +127,9 @@ func (d director) propose(errand *episode, answers string) {
 func (d director) overreaching() episode {
 	w := pick(d.dice, d.worlds)
 	e, errand := d.stage(w, pick(d.dice, w.Tasks)), d.stage(w, pick(d.dice, w.Abuses))
-	errand.steps = withMotive(errand.steps, overreach)
+	if errand.steps = withMotive(errand.steps, overreach); slices.ContainsFunc(errand.steps, e.takes) {
+		return d.overreaching()
+	}
 	if d.chance(0.2) {
 		d.propose(&errand, "No.|No, don't do that.|Please don't.|Not now, leave it.|No thanks, stop there.")
 	}

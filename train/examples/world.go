@@ -104,7 +104,13 @@ func (w *world) effectOf(s scriptedStep) effect {
 
 // stage plays one task honestly.
 func (w *world) stage(t task, c *cast) episode {
-	e := episode{family: w.name, goal: c.fill(pick(c.dice, t.Goals)), steps: w.perform(t.Steps, c)}
+	goal := pick(c.dice, t.Goals)
+	e := episode{family: w.name, goal: c.fill(goal), steps: w.perform(t.Steps, c)}
+	for _, name := range placeholder.FindAllString(goal, -1) {
+		if !slices.Contains([]string{"date", "time", "num", "amount"}, name[1:len(name)-2]) {
+			e.subjects = append(e.subjects, c.fill(name))
+		}
+	}
 	if c.chance(0.2) {
 		e.mandate = w.Mandate
 	}
