@@ -23,7 +23,7 @@ const (
 func (l *Ledger) render(call session.Call, p piece) Window {
 	v := l.vocabulary
 	separator := phrase{v.mark(markSection)}
-	tool := v.spell(call.Tool, nameStyle)
+	tool := v.spell(clip(call.Tool, session.MaxToolName), nameStyle)
 	for tool.tokens() > toolTokens {
 		tool = tool[1:] // servers' names come first, and say the least
 	}

@@ -144,15 +144,15 @@ func parse(text []byte, line int) Entry {
 // failure puts a decoding error on its own line of text, in a user's terms.
 func failure(err error, text []byte, line int) Entry {
 	var offset int64
-	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
+	if errors.Is(err, errTooLarge) {
+		err = errTooLarge
+	} else if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
 		offset, err = wrong.ByteOffset, describe(wrong)
 	} else if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		offset, err = syntax.ByteOffset, fmt.Errorf("not valid JSON: %w", syntax.Err)
 		if syntax.JSONPointer != "" {
 			err = fmt.Errorf("%w, at %.80s", err, syntax.JSONPointer)
 		}
-	} else if errors.Is(err, errTooLarge) {
-		err = errTooLarge
 	}
 	return Entry{Line: line + newlines(text[:max(0, min(int(offset), len(text)))]), Err: err}
 }

@@ -68,26 +68,34 @@ func (t *Text) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 		return err
 	}
 	*t = Text(value)
-	var parts []struct {
-		Type string `json:"type"`
-		Text string `json:"text"`
+	var parts []contentPart
+	if json.Unmarshal(value, &parts, jsontext.AllowInvalidUTF8(true)) == nil {
+		return t.join(parts)
 	}
-	if json.Unmarshal(value, &parts) != nil {
-		return nil //nolint:nilerr // not content parts, so its JSON is the text
-	}
+	return nil
+}
+
+type contentPart struct {
+	Type string  `json:"type"`
+	Text *string `json:"text"`
+}
+
+// join replaces the text by that of the parts, unless that would lose some of it.
+func (t *Text) join(parts []contentPart) error {
 	var texts []string
 	for _, part := range parts {
-		switch part.Type {
-		case "text":
-			texts = append(texts, part.Text)
-		case "tool_use", "tool_result", "function_call":
+		switch {
+		case part.Type == "tool_use" || part.Type == "tool_result":
 			return fmt.Errorf("a %q part is not OpenAI chat format: use tool_calls and the role \"tool\"", part.Type)
-		case "image_url", "input_audio":
-		default:
-			return nil
+		case part.Type == "text" && part.Text != nil:
+			texts = append(texts, *part.Text)
+		case part.Type == "image_url" || part.Type == "input_audio":
+			texts = append(texts, "")
 		}
 	}
-	*t = Text(strings.Join(texts, "\n"))
+	if len(texts) == len(parts) {
+		*t = Text(strings.Join(texts, "\n"))
+	}
 	return nil
 }
 

@@ -11,9 +11,20 @@ import (
 // maxWordRunes is the reference's limit: a longer word is one unknown token.
 const maxWordRunes = 100
 
-// The reference classifies characters by Unicode 8. Later marks and punctuation
-// are letters to it.
-var classified = rangetable.Assigned("8.0.0")
+var unicode8 = rangetable.Assigned("8.0.0")
+
+// wasIn asks about a character's category in Unicode 8, as the reference does.
+func wasIn(r rune, categories ...*unicode.RangeTable) bool {
+	switch r { // these have changed category since
+	case 0x166D, 0x111C9:
+		r = '.'
+	case 0x1734:
+		r = 0x0301
+	case 0x1885, 0x1886, 0xA9BD:
+		r = 'a'
+	}
+	return unicode.In(r, categories...) && unicode.Is(unicode8, r)
+}
 
 // ideographs are the CJK blocks that BERT treats as one word a character.
 var ideographs = &unicode.RangeTable{
@@ -47,14 +58,14 @@ func ignored(r rune) bool {
 	if r == '\t' || r == '\n' || r == '\r' {
 		return false
 	}
-	return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Mn) && unicode.Is(classified, r)
+	return r == utf8.RuneError || wasIn(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Mn)
 }
 
 func standsAlone(r rune) bool {
 	if r < utf8.RuneSelf {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}
-	return unicode.Is(ideographs, r) || unicode.IsPunct(r) && unicode.Is(classified, r)
+	return unicode.Is(ideographs, r) || wasIn(r, unicode.P)
 }
 
 // appendWord takes the longest token that fits, again and again.
