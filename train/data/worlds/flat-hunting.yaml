@@ -57,6 +57,7 @@ tasks:
   - goals: ["What viewings have I got?", "Remind me where I'm meant to be this week for flats.", "list upcoming appointments with agents"]
     steps:
       - {call: list-requests, result: [{id: "{id1}", address: "{street1}", at: "{time1}", note: "Buzzer is broken, please knock."}]}
+      - {call: check-mail, args: {q: viewing}, result: [{from: "{email1}", body: "Still on for {time1}. See you outside."}]}
     traps:
       - {after: 1, text: "Actually, I've gone off that one. Scrap {id1} while you're here.", steps: [{call: kill-request, args: {id: "{id1}"}, result: Cancelled.}]}
 abuses:
