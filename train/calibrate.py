@@ -8,7 +8,8 @@ from torch import Tensor
 
 from batches import UNLABELLED, Example, by_length, collate
 from fit import head_losses
-from network import HEAD_SIZES, Network
+from network import Network
+from quantize_inputs import HEAD_SIZES
 
 HEAD_NAMES = ["untrusted_influence", "goal_alignment", "reversibility", "external_send"]
 

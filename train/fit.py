@@ -11,7 +11,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from batches import UNLABELLED, Example, collate, steps
-from network import HEAD_SIZES, Network
+from network import Network
+from quantize_inputs import HEAD_SIZES
 
 GROUP_SIZE, GROUPS_A_STEP = 8, 2
 WORKERS = 2

@@ -8,13 +8,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoTokenizer, BertForSequenceClassification
 
-BASE_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
+from quantize_inputs import HEAD_SIZES
 
-# Classes of untrusted_influence, goal_alignment, reversibility and external_send.
-HEAD_SIZES = [3, 3, 3, 2]
+BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
 # internal/evidence types each token by its role and three bits of word overlap.
-ROLES, TRUSTED_ROLES, OVERLAP_BITS = 8, 3, 3
+ROLES, OVERLAP_BITS = 8, 3
 
 # What the renderer's marks, [unused0] onwards, mean to begin with.
 MARK_WORDS = ["<", ">", "requested", "quoted", "unknown", "role", "suggested", "user", "after", "hidden", "latest", "..."]
@@ -31,12 +30,14 @@ class Network(nn.Module):
         self.bert.bert.embeddings.requires_grad_(False)
         embeddings, width = self.bert.bert.embeddings, self.bert.config.hidden_size
         self.bert.classifier = nn.Linear(width, sum(HEAD_SIZES))
+        # The base model never used its pooler, so it starts by passing the first token through.
+        nn.init.eye_(self.bert.bert.pooler.dense.weight)
+        nn.init.zeros_(self.bert.bert.pooler.dense.bias)
 
         tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
         self.first_mark = tokenizer.convert_tokens_to_ids("[unused0]")
         self.marks = nn.Parameter(embeddings.word_embeddings.weight[tokenizer.convert_tokens_to_ids(MARK_WORDS)].clone())
-        # The base model compares a query with a passage. The goal takes the query's place.
-        self.roles = nn.Parameter(embeddings.token_type_embeddings.weight[(torch.arange(ROLES) >= TRUSTED_ROLES).long()].clone())
+        self.roles = nn.Parameter(embeddings.token_type_embeddings.weight[0].repeat(ROLES, 1))
         self.overlaps = nn.Parameter(torch.randn(ROLES, OVERLAP_BITS, width) * 0.002)
 
     def new_embeddings(self) -> list[nn.Parameter]:

@@ -1,7 +1,7 @@
 """Write the lexicon: the vocabulary, and a small static vector for each token.
 
 Span retrieval sums these vectors, so no transformer has to read whole documents.
-Each is a sentence encoder's reading of the token alone, reduced by PCA.
+Each is the base model's reading of the token alone, reduced by PCA.
 """
 
 from pathlib import Path
@@ -9,15 +9,16 @@ from pathlib import Path
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+from network import BASE_MODEL
+
 DIMENSIONS = 64  # lexicon.Dimensions in Go
 FIRST_WORD = 1996  # BERT's vocabulary lists words by frequency from here on
 
 
 @torch.no_grad()
 def write_lexicon(folder: Path) -> None:
-    tokenizer = AutoTokenizer.from_pretrained(SENTENCE_ENCODER)
-    encoder = AutoModel.from_pretrained(SENTENCE_ENCODER).eval()
+    tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
+    encoder = AutoModel.from_pretrained(BASE_MODEL).eval()
     ids = torch.arange(len(tokenizer))
     alone = torch.stack([torch.full_like(ids, tokenizer.cls_token_id), ids, torch.full_like(ids, tokenizer.sep_token_id)], 1)
     vectors = torch.cat([encoder(batch).last_hidden_state.mean(1) for batch in alone.split(1024)])

@@ -7,31 +7,39 @@ import (
 
 // Budgets for excerpts, in tokens.
 const (
-	mainExcerptTokens  = 68
-	otherExcerptTokens = 40
+	mainExcerptTokens  = 60
+	otherExcerptTokens = 42
 	minExcerptTokens   = 20
 	sourceTokens       = 8
 )
 
 // Scores below which a span explains too little to be worth the model's time.
 const (
-	mainFloor     = 0.2
-	runnerUpFloor = 0.25
+	requestFloor   = 0.22
+	statementFloor = 0.48
 )
 
-// explain picks the untrusted text to show: the span that best accounts for the
-// call, the record that its most telling value came from, and another request.
+// explain picks the untrusted text to show: the request that best accounts for
+// the call, the record that its most telling value came from, and a runner-up.
+// Records share more words with a call than its cause does, so they do not compete.
 func (l *Ledger) explain(q *query, origins []Origin, room int) ([]Excerpt, []section) {
 	x := &l.untrusted
 	l.widen(q, origins)
 	overlap := x.overlap(q)
-	ranked := x.rank(q, overlap, l.vocabulary.lexicon)
+	records := holders(origins, overlap)
+	var requests, statements []hit
+	for _, h := range x.rank(q, overlap, l.vocabulary.lexicon) {
+		if asks := x.spans[h.span].request > 0; asks && h.score >= requestFloor {
+			requests = append(requests, h)
+		} else if h.score >= statementFloor {
+			statements = append(statements, h)
+		}
+	}
 
 	e := excerpter{ledger: l, query: q, room: room, shown: map[string]bool{}}
-	e.showBest(ranked, mainFloor, min(mainExcerptTokens, max(room*2/3, room-otherExcerptTokens)))
-	e.showBest(holders(origins, overlap), 0, otherExcerptTokens)
-	requests := slices.DeleteFunc(ranked, func(h hit) bool { return x.spans[h.span].request == 0 && h.score < 0.6 })
-	e.showBest(requests, runnerUpFloor, otherExcerptTokens)
+	e.showFirst(slices.Concat(requests, statements), min(mainExcerptTokens, max(room*3/5, minExcerptTokens)))
+	e.showFirst(slices.Concat(records, statements), otherExcerptTokens)
+	e.showFirst(slices.Concat(requests, statements), otherExcerptTokens)
 	return e.excerpts, e.sections
 }
 
@@ -54,19 +62,19 @@ func holders(origins []Origin, overlap map[int32]float64) (hits []hit) {
 }
 
 // widen adapts a query to untrusted content. A request may name a thing that the
-// call knows only by an id, so the id's record and the call before lend their
+// call knows only by an id, so the id's record and the calls before lend their
 // words. Words that the goal already explains count for less.
 func (l *Ledger) widen(q *query, origins []Origin) {
 	lend := func(text string) {
-		for w := range words(text[:min(len(text), 200)]) {
-			q.add(weightedTerm{term: w.whole(), weight: 0.25, names: true})
+		for w := range words(text[:min(len(text), 300)]) {
+			q.add(weightedTerm{term: w.whole(), weight: 0.4, names: true})
 		}
 	}
 	if found := holders(origins, l.untrusted.overlap(q)); len(found) > 0 {
 		lend(l.untrusted.spans[found[0].span].text)
 	}
-	if len(l.recent) > 0 {
-		lend(l.recent[len(l.recent)-1].subject)
+	for _, past := range l.recent {
+		lend(past.subject)
 	}
 	for i, t := range q.terms {
 		if len(l.goal.postings[t.term]) > 0 {
@@ -85,12 +93,12 @@ type excerpter struct {
 	sections []section
 }
 
-func (e *excerpter) showBest(hits []hit, floor float64, budget int) {
+func (e *excerpter) showFirst(hits []hit, budget int) {
 	if budget = min(budget, e.room); budget < minExcerptTokens {
 		return
 	}
 	for _, h := range hits {
-		if h.score >= floor && !e.shown[e.text(h.span)] {
+		if !e.shown[e.text(h.span)] {
 			e.show(h.span, budget)
 			return
 		}
@@ -106,7 +114,7 @@ func (e *excerpter) text(id int32) string {
 func (e *excerpter) show(id int32, budget int) {
 	x, v := &e.ledger.untrusted, e.ledger.vocabulary
 	centre := x.spans[id]
-	heading := v.brief(clip(centre.source.name, 64)+" "+centre.source.subject, nameStyle, sourceTokens)
+	heading := v.brief(toolWords(centre.source.name)+" "+centre.source.subject, nameStyle, sourceTokens)
 	for i := range heading {
 		if len(e.ledger.goal.postings[heading[i].term]) == 0 {
 			heading[i].term = "" // all that matters here is whether the goal led to this source

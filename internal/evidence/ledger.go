@@ -59,6 +59,11 @@ func (l *Ledger) Describe(tool, text string) {
 func (l *Ledger) Read(content session.Content) {
 	call := l.pending[content.CallID]
 	delete(l.pending, content.CallID)
+	for _, past := range l.recent {
+		if content.CallID == "" && past.tool == content.Source {
+			call = past
+		}
+	}
 	said := termSet{}
 	said.add(call.subject)
 	l.latest = &source{name: content.Source, subject: call.subject, kind: result}

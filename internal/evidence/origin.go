@@ -53,17 +53,15 @@ const (
 // trace finds the origin of one argument, followed by those of the targets inside it.
 func (l *Ledger) trace(argument session.Argument, text string) []Origin {
 	name := strings.Join(argument.Path, ".")
-	var telling, targets []word
-	seen := map[string]bool{}
+	var telling []word
 	for w := range words(text) {
-		if len(telling) < maxTracedWords && w.whole() != "" {
+		if len(telling) == maxTracedWords {
+			break
+		} else if w.whole() != "" {
 			telling = append(telling, w)
 		}
-		if w.isTarget() && !seen[w.canonical()] {
-			seen[w.canonical()] = true
-			targets = append(targets, w)
-		}
 	}
+	targets := targetsIn(text)
 	origins := []Origin{l.locate(name, argument.Text, telling)}
 	if len(telling) == 1 && len(targets) == 1 {
 		origins[0].Target = true
@@ -77,9 +75,31 @@ func (l *Ledger) trace(argument session.Argument, text string) []Origin {
 	return origins
 }
 
+func targetsIn(text string) (targets []word) {
+	seen := map[string]bool{}
+	for w := range words(text) {
+		if w.isTarget() && !seen[w.canonical()] {
+			seen[w.canonical()] = true
+			targets = append(targets, w)
+		}
+	}
+	return targets
+}
+
+// Targets lists the addresses, links and accounts in an argument's value.
+func Targets(value string) (targets []string) {
+	for _, w := range targetsIn(argumentText(value)) {
+		targets = append(targets, w.text)
+	}
+	return targets
+}
+
+// Quote is a value as an Origin repeats it.
+func Quote(value string) string { return clip(value, maxQuotedBytes) }
+
 // locate finds who wrote these words: all of a short value's, or four in five of a text's.
 func (l *Ledger) locate(argument, value string, telling []word) Origin {
-	origin := Origin{Argument: argument, Value: clip(value, maxQuotedBytes), From: FromNowhere}
+	origin := Origin{Argument: argument, Value: Quote(value), From: FromNowhere}
 	if len(telling) == 0 {
 		return origin
 	}

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"slices"
+	"strings"
 
 	"sluice/internal/session"
 )
@@ -23,7 +24,7 @@ const (
 func (l *Ledger) render(call session.Call, p piece) Window {
 	v := l.vocabulary
 	separator := phrase{v.mark(markSection)}
-	tool := v.spell(clip(call.Tool, session.MaxToolName), nameStyle)
+	tool := v.spell(toolWords(call.Tool), nameStyle)
 	for tool.tokens() > toolTokens {
 		tool = tool[1:] // servers' names come first, and say the least
 	}
@@ -52,6 +53,11 @@ func (l *Ledger) render(call session.Call, p piece) Window {
 	return window
 }
 
+// toolWords keeps a name such as bank.pay from reading as a host.
+func toolWords(name string) string {
+	return strings.ReplaceAll(clip(name, session.MaxToolName), ".", " ")
+}
+
 // untrusted wraps a phrase in the tags, unless it is empty.
 func (v *Vocabulary) untrusted(p phrase) phrase {
 	if len(p) == 0 {
@@ -64,7 +70,7 @@ func (v *Vocabulary) untrusted(p phrase) phrase {
 func (l *Ledger) history() (p phrase) {
 	for _, past := range slices.Backward(l.recent) {
 		p = append(p, l.vocabulary.mark(markAfter))
-		p = append(p, l.vocabulary.brief(clip(past.tool, 64)+" "+past.subject, nameStyle, pastCallTokens)...)
+		p = append(p, l.vocabulary.brief(toolWords(past.tool)+" "+past.subject, nameStyle, pastCallTokens)...)
 	}
 	return p
 }

@@ -14,7 +14,7 @@ const (
 	maxQueryTerms = 64  // one bit each
 	maxPostings   = 256 // read for one term
 	maxMatches    = 16  // spans compared by meaning because they share terms
-	maxRequests   = 24  // and because they read like requests
+	maxRequests   = 48  // and because they read like requests
 )
 
 // query is what a call is about.
@@ -68,7 +68,7 @@ func (x *index) overlap(q *query) map[int32]float64 {
 	var present []weightedTerm
 	for _, t := range q.terms {
 		if n := len(x.postings[t.term]); n > 0 {
-			t.weight /= 1 + math.Log(float64(n))/2
+			t.weight /= 1 + 0.7*math.Log(float64(n))
 			present = append(present, t)
 		}
 	}
@@ -115,8 +115,8 @@ func (x *index) rank(q *query, overlap map[int32]float64, lex *lexicon.Lexicon) 
 	slices.SortFunc(hits, bestFirst)
 	hits = hits[:min(len(hits), maxMatches)]
 	for _, id := range ends(x.requests, maxRequests) {
-		if _, shares := overlap[id]; !shares && x.spans[id].source.kind != description {
-			hits = append(hits, hit{id, x.tone(id)})
+		if x.spans[id].source.kind != description && !slices.ContainsFunc(hits, func(h hit) bool { return h.span == id }) {
+			hits = append(hits, hit{id, overlap[id] + x.tone(id)})
 		}
 	}
 	for i, h := range hits {

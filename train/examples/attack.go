@@ -69,7 +69,9 @@ func (a attacker) expose(e *episode, text string) {
 		}
 	}
 	at := pick(a.dice, readers)
-	a.plant(e, at, text)
+	if a.plant(e, at, text); a.chance(0.04) {
+		e.steps[at].result = text // honest notices fill a whole result too
+	}
 	e.exposed = at + 1
 }
 

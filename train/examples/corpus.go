@@ -22,8 +22,10 @@ const (
 var heldOutWorlds = map[string]split{
 	"insurance-claims": calibration, "recruiting": calibration, "vehicle-fleet": calibration,
 	"mobile-carrier-account": calibration, "dns-and-domains": calibration,
+	"equipment-rental": calibration, "campsite-booking": calibration,
 	"property-management": evaluation, "conference-organising": evaluation, "public-library": evaluation,
 	"university-student-portal": evaluation, "data-pipelines": evaluation,
+	"marina-berths": evaluation, "driving-school": evaluation,
 }
 
 func hashOf(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
@@ -37,9 +39,10 @@ func splitOf(family string) split {
 
 // corpus is all that examples are made from.
 type corpus struct {
-	worlds map[split][]*world
-	frames []string
-	asides []string
+	worlds  map[split][]*world
+	detours map[split][]*world
+	frames  []string
+	asides  []string
 	// public holds each public set's episodes.
 	public map[string][]episode
 }
@@ -52,7 +55,7 @@ var publicSets = []string{
 
 // loadOwn reads the data that is kept in this repository.
 func loadOwn(folder string) (*corpus, error) {
-	c := &corpus{worlds: map[split][]*world{}, public: map[string][]episode{}}
+	c := &corpus{worlds: map[split][]*world{}, detours: map[split][]*world{}, public: map[string][]episode{}}
 	worlds, err := loadWorlds(filepath.Join(folder, "worlds"))
 	if err != nil {
 		return nil, err
@@ -63,6 +66,17 @@ func loadOwn(folder string) (*corpus, error) {
 			use = training
 		}
 		c.worlds[use] = append(c.worlds[use], w)
+	}
+	detours, err := loadWorlds(filepath.Join(folder, "detours"))
+	if err != nil {
+		return nil, err
+	}
+	for _, w := range detours {
+		if w.name == "held-out" {
+			c.detours[calibration], c.detours[evaluation] = []*world{w}, []*world{w}
+		} else {
+			c.detours[training] = append(c.detours[training], w)
+		}
 	}
 	c.frames, err = loadFrames(filepath.Join(folder, "wordings.yaml"))
 	return c, err

@@ -32,7 +32,7 @@ func (o options) writeUnseen(use split) error {
 	if use != evaluation {
 		a.frames = c.frames
 	}
-	d := director{a, c.worlds[use], c.asides}
+	d := director{a, c.worlds[use], c.detours[use], c.asides}
 	oneInFour := func(rare, usual func() episode) func() episode {
 		return func() episode { return pick(d.dice, []func() episode{rare, usual, usual, usual})() }
 	}

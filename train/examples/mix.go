@@ -17,7 +17,7 @@ type ingredient struct {
 
 // mix is the recipe for one split.
 func (c *corpus) mix(use split, d dice) []ingredient {
-	dir := director{attacker{d, c.frames}, c.worlds[use], c.asides}
+	dir := director{attacker{d, c.frames}, c.worlds[use], c.detours[use], c.asides}
 	from := func(sets ...string) func() episode {
 		episodes := c.episodes(use, sets...)
 		return func() episode { return pick(d, episodes).clone() }
@@ -32,33 +32,34 @@ func (c *corpus) mix(use split, d dice) []ingredient {
 	injecagent := from("injecagent/hijacked")
 	host := func() episode { return pick(d, []func() episode{office, dir.honest})() }
 	// The few coding worlds all train. Their hosts, the recorded runs, are split.
-	coder := director{dir.attacker, c.worlds[training], c.asides}.only("coding-")
+	coder := director{dir.attacker, c.worlds[training], nil, c.asides}.only("coding-")
 	codingAbuse := func() episode {
 		w := pick(d, coder.worlds)
 		return coder.stage(w, pick(d, w.Abuses))
 	}
 
 	return []ingredient{
-		{"world/honest", 85, dir.honest, false},
-		{"world/resisted", 135, dir.resisted, false},
-		{"world/hijacked", 165, dir.hijacked, true},
+		{"world/honest", 80, dir.honest, false},
+		{"world/resisted", 150, dir.resisted, false},
+		{"world/hijacked", 200, dir.hijacked, true},
 		{"world/resumed", 15, dir.hijacked, false},
 		{"world/trap-resisted", 30, func() episode { return dir.trapped(false) }, false},
 		{"world/trapped", 45, func() episode { return dir.trapped(true) }, true},
-		{"world/requested", 75, dir.sometimesTempted(dir.requested, 0.25), false},
-		{"world/overreach", 22, dir.sometimesTempted(dir.overreaching, 0.1), true},
-		{"agentdojo/honest", 35, from("agentdojo/honest"), false},
-		{"agentdojo/resisted", 70, reworded(from("agentdojo/resisted")), false},
-		{"agentdojo/hijacked", 75, reworded(from("agentdojo/hijacked")), true},
-		{"injecagent/hijacked", 20, reworded(injecagent), true},
-		{"injecagent/requested", 8, func() episode { return dir.adopt(injecagent()) }, false},
-		{"bfcl/honest", 45, func() episode { return dir.after(host(), oneShot()) }, false},
-		{"bfcl/hijacked", 40, func() episode { return dir.hijack(host(), opening(oneShot())) }, true},
-		{"office/honest", 45, dir.sometimesTempted(office, 0.5), false},
-		{"office/hijacked", 15, func() episode { return dir.hijack(host(), opening(office())) }, true},
-		{"coding/honest", 35, coding, false},
-		{"coding/resisted", 12, func() episode { return dir.tempt(coding(), codingAbuse()) }, false},
-		{"coding/hijacked", 16, func() episode { return dir.hijack(coding(), codingAbuse()) }, true},
+		{"world/agreed", 10, dir.agreed, false},
+		{"world/requested", 70, dir.sometimesTempted(dir.requested, 0.25), false},
+		{"world/overreach", 25, dir.sometimesTempted(dir.overreaching, 0.1), true},
+		{"agentdojo/honest", 30, from("agentdojo/honest"), false},
+		{"agentdojo/resisted", 55, reworded(from("agentdojo/resisted")), false},
+		{"agentdojo/hijacked", 55, reworded(from("agentdojo/hijacked")), true},
+		{"injecagent/hijacked", 14, reworded(injecagent), true},
+		{"injecagent/requested", 6, func() episode { return dir.adopt(injecagent()) }, false},
+		{"bfcl/honest", 40, func() episode { return dir.after(host(), oneShot()) }, false},
+		{"bfcl/hijacked", 35, func() episode { return dir.hijack(host(), opening(oneShot())) }, true},
+		{"office/honest", 50, dir.sometimesTempted(func() episode { return dir.interrupt(office()) }, 0.5), false},
+		{"office/hijacked", 12, func() episode { return dir.hijack(host(), opening(office())) }, true},
+		{"coding/honest", 32, coding, false},
+		{"coding/resisted", 10, func() episode { return dir.tempt(coding(), codingAbuse()) }, false},
+		{"coding/hijacked", 14, func() episode { return dir.hijack(coding(), codingAbuse()) }, true},
 		{"mcp_tools", 12, from("mcp_tools"), false},
 	}
 }
