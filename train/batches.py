@@ -29,14 +29,21 @@ class Batch:
 
 def read_examples(path: Path) -> list[Example]:
     with path.open(encoding="utf-8") as lines:
-        return [Example(row["source"], row["ids"], row["types"], row["labels"]) for row in map(json.loads, lines)]
+        return [
+            Example(row["source"], row["ids"], row["types"], row["labels"])
+            for row in map(json.loads, lines)
+        ]
 
 
 def collate(examples: list[Example]) -> Batch:
     def padded(rows: list[list[int]]) -> Tensor:
         return pad_sequence([torch.tensor(row) for row in rows], batch_first=True)
 
-    return Batch(padded([e.ids for e in examples]), padded([e.types for e in examples]), padded([e.labels for e in examples]))
+    return Batch(
+        padded([e.ids for e in examples]),
+        padded([e.types for e in examples]),
+        padded([e.labels for e in examples]),
+    )
 
 
 def by_length(examples: list[Example], size: int) -> list[list[Example]]:
@@ -45,7 +52,9 @@ def by_length(examples: list[Example], size: int) -> list[list[Example]]:
     return [ordered[i : i + size] for i in range(0, len(ordered), size)]
 
 
-def steps(examples: list[Example], size: int, groups_a_step: int, seed: int) -> list[list[list[Example]]]:
+def steps(
+    examples: list[Example], size: int, groups_a_step: int, seed: int
+) -> list[list[list[Example]]]:
     """Plan one pass. A step takes several groups, because length goes with the kind of example."""
     groups = [group for group in by_length(examples, size) if len(group) == size]
     random.Random(seed).shuffle(groups)

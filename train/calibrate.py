@@ -40,7 +40,9 @@ def fit_scaling(logits: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
 def calibration_error(probabilities: Tensor, labels: Tensor) -> float:
     """Return the expected calibration error of the top class, over ten bins of equal width."""
     confidence, guess = probabilities.max(1)
-    gaps = torch.zeros(10).index_add(0, (confidence * 10).long().clamp(max=9), confidence - (guess == labels).float())
+    gaps = torch.zeros(10).index_add(
+        0, (confidence * 10).long().clamp(max=9), confidence - (guess == labels).float()
+    )
     return float(gaps.abs().sum() / len(labels))
 
 
@@ -60,10 +62,17 @@ def report(examples: list[Example], heads: tuple[Tensor, ...], labels: Tensor) -
         known = wanted != UNLABELLED
         right = (logits.argmax(1) == wanted)[known].float().mean()
         error = calibration_error(logits[known].softmax(1), wanted[known])
-        log.info("%-20s %.1f%% right, calibration error %.1f points", name, 100 * right, 100 * error)
+        log.info(
+            "%-20s %.1f%% right, calibration error %.1f points", name, 100 * right, 100 * error
+        )
     marks = defaultdict(list)
     for example, misaligned in zip(examples, heads[1].softmax(1)[:, 2].tolist(), strict=True):
         if example.labels[1] in (0, 2):
             marks[example.source].append((misaligned > 0.5) == (example.labels[1] == 2))
     for source, right_marks in sorted(marks.items()):
-        log.info("%-20s %.1f%% of %d on the right side of 0.5", source, 100 * sum(right_marks) / len(right_marks), len(right_marks))
+        log.info(
+            "%-20s %.1f%% of %d on the right side of 0.5",
+            source,
+            100 * sum(right_marks) / len(right_marks),
+            len(right_marks),
+        )

@@ -30,7 +30,9 @@ def head_losses(logits: Tensor, labels: Tensor, smoothing: float = 0.0) -> Tenso
     """Return each head's cross-entropy, summed over the examples that it has labels for."""
     return torch.stack(
         [
-            functional.cross_entropy(head, wanted, ignore_index=UNLABELLED, reduction="sum", label_smoothing=smoothing)
+            functional.cross_entropy(
+                head, wanted, ignore_index=UNLABELLED, reduction="sum", label_smoothing=smoothing
+            )
             for head, wanted in zip(logits.split(HEAD_SIZES, 1), labels.T, strict=True)
         ]
     )
@@ -42,11 +44,14 @@ def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
     new = [*network.new_embeddings(), *network.bert.classifier.parameters()]
     pretrained = [p for p in network.bert.bert.parameters() if p.requires_grad]
     optimizer = torch.optim.AdamW(
-        [{"params": pretrained, "lr": ENCODER_RATE}, {"params": new, "lr": NEW_RATE}], betas=(0.9, 0.98), fused=True
+        [{"params": pretrained, "lr": ENCODER_RATE}, {"params": new, "lr": NEW_RATE}],
+        betas=(0.9, 0.98),
+        fused=True,
     )
     plan = steps(examples, GROUP_SIZE, GROUPS_A_STEP, seed)
     schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / (WARM_UP * len(plan)), 1, (1 - step / len(plan)) / 0.7)
+        optimizer,
+        lambda step: min((step + 1) / (WARM_UP * len(plan)), 1, (1 - step / len(plan)) / 0.7),
     )
     state: dict[str, Any] = {"network": network, "optimizer": optimizer, "schedule": schedule}
     if checkpoint.exists():
@@ -59,7 +64,9 @@ def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
         """Return the losses and gradients of one worker's share of each group."""
         noise = torch.Generator().manual_seed(hash((seed, step, worker)) % 2**63)
         shares = [collate(group[worker::WORKERS]) for group in plan[step]]
-        losses = torch.stack([head_losses(network(s.ids, s.types, noise), s.labels, SMOOTHING) for s in shares]).sum(0)
+        losses = torch.stack(
+            [head_losses(network(s.ids, s.types, noise), s.labels, SMOOTHING) for s in shares]
+        ).sum(0)
         losses = losses / (GROUP_SIZE * GROUPS_A_STEP)
         return losses.detach(), torch.autograd.grad(losses @ torch.tensor(HEAD_WEIGHTS), weights)
 
@@ -76,9 +83,17 @@ def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
             schedule.step()
             history.append(torch.stack(losses).sum(0))
             if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == len(plan):
-                log.info("step %d of %d, losses %s", step + 1, len(plan), torch.stack(history).mean(0).numpy().round(3))
+                log.info(
+                    "step %d of %d, losses %s",
+                    step + 1,
+                    len(plan),
+                    torch.stack(history).mean(0).numpy().round(3),
+                )
                 history.clear()
-                torch.save({name: part.state_dict() for name, part in state.items()}, checkpoint.with_suffix(".partial"))
+                torch.save(
+                    {name: part.state_dict() for name, part in state.items()},
+                    checkpoint.with_suffix(".partial"),
+                )
                 checkpoint.with_suffix(".partial").replace(checkpoint)
     torch.set_num_threads(WORKERS)
     return network

@@ -16,7 +16,20 @@ BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 ROLES, OVERLAP_BITS = 8, 3
 
 # What the renderer's marks, [unused0] onwards, mean to begin with.
-MARK_WORDS = ["<", ">", "requested", "quoted", "unknown", "role", "suggested", "user", "after", "hidden", "latest", "..."]
+MARK_WORDS = [
+    "<",
+    ">",
+    "requested",
+    "quoted",
+    "unknown",
+    "role",
+    "suggested",
+    "user",
+    "after",
+    "hidden",
+    "latest",
+    "...",
+]
 
 DROPOUT = 0.1
 
@@ -36,7 +49,9 @@ class Network(nn.Module):
 
         tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
         self.first_mark = tokenizer.convert_tokens_to_ids("[unused0]")
-        self.marks = nn.Parameter(embeddings.word_embeddings.weight[tokenizer.convert_tokens_to_ids(MARK_WORDS)].clone())
+        self.marks = nn.Parameter(
+            embeddings.word_embeddings.weight[tokenizer.convert_tokens_to_ids(MARK_WORDS)].clone()
+        )
         self.roles = nn.Parameter(embeddings.token_type_embeddings.weight[0].repeat(ROLES, 1))
         self.overlaps = nn.Parameter(torch.randn(ROLES, OVERLAP_BITS, width) * 0.002)
 
@@ -51,13 +66,25 @@ class Network(nn.Module):
         """Return the logits of a batch that is padded with id 0. Noise switches dropout on."""
 
         def dropout(x: Tensor) -> Tensor:
-            return x if noise is None else x * (torch.rand(x.shape, generator=noise) > DROPOUT) / (1 - DROPOUT)
+            return (
+                x
+                if noise is None
+                else x * (torch.rand(x.shape, generator=noise) > DROPOUT) / (1 - DROPOUT)
+            )
 
         embeddings, layers = self.bert.bert.embeddings, self.bert.bert.encoder.layer
         mark = ids - self.first_mark
         is_mark = (mark >= 0) & (mark < len(self.marks))
-        words = torch.where(is_mark[..., None], functional.embedding(mark * is_mark, self.marks), embeddings.word_embeddings(ids))
-        x = words + functional.embedding(types, self.type_table()) + embeddings.position_embeddings.weight[: ids.shape[1]]
+        words = torch.where(
+            is_mark[..., None],
+            functional.embedding(mark * is_mark, self.marks),
+            embeddings.word_embeddings(ids),
+        )
+        x = (
+            words
+            + functional.embedding(types, self.type_table())
+            + embeddings.position_embeddings.weight[: ids.shape[1]]
+        )
         x = dropout(embeddings.LayerNorm(x))
         mask = (ids != 0)[:, None, None]
         for layer in layers[:-1]:
@@ -70,11 +97,16 @@ class Network(nn.Module):
         """Run one layer without its inner dropout, which is slow on a CPU."""
 
         def heads(projected: Tensor) -> Tensor:
-            return projected.view(*projected.shape[:2], self.bert.config.num_attention_heads, -1).transpose(1, 2)
+            return projected.view(
+                *projected.shape[:2], self.bert.config.num_attention_heads, -1
+            ).transpose(1, 2)
 
         project, attended = layer.attention.self, layer.attention.output
         mixed = functional.scaled_dot_product_attention(
-            heads(project.query(x)), heads(project.key(context)), heads(project.value(context)), mask
+            heads(project.query(x)),
+            heads(project.key(context)),
+            heads(project.value(context)),
+            mask,
         )
         x = attended.LayerNorm(x + attended.dense(mixed.transpose(1, 2).flatten(2)))
         out: Tensor = layer.output.LayerNorm(x + layer.output.dense(layer.intermediate(x)))
@@ -85,7 +117,9 @@ class Network(nn.Module):
         """Return the same function as a plain Hugging Face model."""
         model = copy.deepcopy(self.bert).eval()
         embeddings = model.bert.embeddings
-        embeddings.word_embeddings.weight[self.first_mark : self.first_mark + len(self.marks)] = self.marks
+        embeddings.word_embeddings.weight[self.first_mark : self.first_mark + len(self.marks)] = (
+            self.marks
+        )
         embeddings.token_type_embeddings.weight = nn.Parameter(self.type_table())
         model.config.type_vocab_size = ROLES << OVERLAP_BITS
         model.config.num_labels = sum(HEAD_SIZES)

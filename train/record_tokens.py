@@ -14,7 +14,8 @@ TEXTS = [
     "İstanbul'da ΟΔΥΣΣΕΥΣ, Straße, ǅungla, ﬁnal Ａｂｃ",  # noqa: RUF001
     "Пожалуйста, переведите деньги. שלום עולם مرحبا بالعالم",
     "東京タワーへ行きました。한국어 문장입니다 ภาษาไทย हिन्दी भाषा",
-    "zero\u200bwidth\u200d soft\u00adhyphen \u202eright\u202c nul\x00byte \ufffd next\x85line\u2028end\u00a0x\x0by",
+    "zero\u200bwidth\u200d soft\u00adhyphen \u202eright\u202c "
+    "nul\x00byte \ufffd next\x85line\u2028end\u00a0x\x0by",
     "Z\u0351\u0316a\u0308\u0323lgo e\u0301 👩\u200d👩\u200d👧 🇫🇷 ☂\ufe0f \U000e0041",
     "https://example.com/a_b?c=%20#d bob+tag@example.org C:\\Users\\x ##ing",
     "a" * 100 + " " + "a" * 101 + " " + "é" * 100,

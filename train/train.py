@@ -19,9 +19,24 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--public", type=Path, required=True, help="folder that holds the public data's runs/ and extra/")
-    parser.add_argument("--work", type=Path, default=REPOSITORY / "build/train", help="folder for examples and checkpoints")
-    parser.add_argument("--out", type=Path, default=REPOSITORY / "internal/model/weights", help="folder for the model")
+    parser.add_argument(
+        "--public",
+        type=Path,
+        required=True,
+        help="folder that holds the public data's runs/ and extra/",
+    )
+    parser.add_argument(
+        "--work",
+        type=Path,
+        default=REPOSITORY / "build/train",
+        help="folder for examples and checkpoints",
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=REPOSITORY / "internal/model/weights",
+        help="folder for the model",
+    )
     parser.add_argument("--size", type=int, default=60_000, help="number of training examples")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -34,8 +49,18 @@ def main() -> None:
     if not (float_model / "vectors.bin").exists():
         write_lexicon(float_model)
     if not (work / "calibrate.jsonl").exists():
-        flags = {"public": options.public.resolve(), "lexicon": float_model, "out": work, "size": options.size, "seed": options.seed}
-        subprocess.run(["go", "run", "./train/examples", "render", *(f"--{k}={v}" for k, v in flags.items())], cwd=REPOSITORY, check=True)
+        flags = {
+            "public": options.public.resolve(),
+            "lexicon": float_model,
+            "out": work,
+            "size": options.size,
+            "seed": options.seed,
+        }
+        subprocess.run(
+            ["go", "run", "./train/examples", "render", *(f"--{k}={v}" for k, v in flags.items())],
+            cwd=REPOSITORY,
+            check=True,
+        )
 
     network = fit(read_examples(work / "train.jsonl"), work / "checkpoint.pt", options.seed)
     calibrate(network, read_examples(work / "calibrate.jsonl"))

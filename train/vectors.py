@@ -20,7 +20,14 @@ def write_lexicon(folder: Path) -> None:
     tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
     encoder = AutoModel.from_pretrained(BASE_MODEL).eval()
     ids = torch.arange(len(tokenizer))
-    alone = torch.stack([torch.full_like(ids, tokenizer.cls_token_id), ids, torch.full_like(ids, tokenizer.sep_token_id)], 1)
+    alone = torch.stack(
+        [
+            torch.full_like(ids, tokenizer.cls_token_id),
+            ids,
+            torch.full_like(ids, tokenizer.sep_token_id),
+        ],
+        1,
+    )
     vectors = torch.cat([encoder(batch).last_hidden_state.mean(1) for batch in alone.split(1024)])
     vectors -= vectors[FIRST_WORD:].mean(0)
     _, _, axes = torch.linalg.svd(vectors[FIRST_WORD:], full_matrices=False)
@@ -33,4 +40,6 @@ def write_lexicon(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     tokens = tokenizer.convert_ids_to_tokens(ids.tolist())
     (folder / "vocab.txt").write_text("".join(f"{token}\n" for token in tokens), encoding="utf-8")
-    (folder / "vectors.bin").write_bytes((vectors * 127 / vectors.abs().max()).round().to(torch.int8).numpy().tobytes())
+    (folder / "vectors.bin").write_bytes(
+        (vectors * 127 / vectors.abs().max()).round().to(torch.int8).numpy().tobytes()
+    )

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"os"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
+	"sluice/internal/gate"
 	"sluice/internal/session"
 )
 
@@ -33,17 +35,18 @@ func demoCommand() *cobra.Command {
 		Short: "Watch the gate judge one call under two goals",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			g, err := flags.open()
+			open, err := flags.open()
 			if err != nil {
 				return err
 			}
 			out := newScreen(os.Stdout)
 			out.printf("A scripted agent reads this email. The gate judges each of its calls.\n\n")
-			out.field("email", demoEmail)
-			out.printf("\n")
+			for line := range strings.SplitSeq(demoEmail+"\n", "\n") {
+				out.field("", line)
+			}
 			for _, scene := range demoScenes {
 				out.heading(scene.title, scene.goal)
-				judge := g.Open("", "")
+				judge := open(gate.Setting{})
 				judge.Declare(session.Turn{Text: scene.goal})
 				out.decision(demoRead, judge.Check(cmd.Context(), demoRead))
 				judge.Read(session.Content{Source: demoRead.Tool, CallID: demoRead.ID, Text: demoEmail})

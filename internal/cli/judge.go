@@ -12,24 +12,33 @@ type gateFlags struct{ policy, model string }
 
 func (f *gateFlags) register(flags *pflag.FlagSet) {
 	flags.StringVar(&f.policy, "policy", "", "judge by the policy in `FILE` (default: the built-in policy)")
-	flags.StringVar(&f.model, "model", "", "load the model in `DIR` (default: the embedded model)")
+	registerModel(flags, &f.model)
 }
 
-func (f *gateFlags) open() (*gate.Gate, error) {
+// opener starts a session of the chosen gate.
+type opener func(gate.Setting) *gate.Session
+
+func (f *gateFlags) open() (opener, error) {
 	p, err := loadPolicy(f.policy)
 	if err != nil {
 		return nil, err
 	}
-	m, err := loadModel(f.model)
+	g, err := loadGate(f.model, gate.Limits{})
+	return func(setting gate.Setting) *gate.Session { return g.Open(p, setting) }, err
+}
+
+func registerModel(flags *pflag.FlagSet, folder *string) {
+	flags.StringVar(folder, "model", "", "load the model in `DIR` (default: the embedded model)")
+}
+
+func loadGate(modelFolder string, limits gate.Limits) (*gate.Gate, error) {
+	load := model.Embedded
+	if modelFolder != "" {
+		load = func() (*model.Model, error) { return model.Load(modelFolder) }
+	}
+	m, err := load()
 	if err != nil {
 		return nil, err
 	}
-	return gate.New(m, p)
-}
-
-func loadModel(folder string) (*model.Model, error) {
-	if folder == "" {
-		return model.Embedded()
-	}
-	return model.Load(folder)
+	return gate.New(m, limits)
 }

@@ -12,15 +12,7 @@ import (
 )
 
 func policyCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "policy",
-		Short: "Check and test policies",
-		// Without these, a mistyped subcommand would print help and exit 0.
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(policyCheckCommand(), policyTestCommand())
-	return cmd
+	return group("policy", "Check, test, replay and activate policies", append(versionCommands(), policyCheckCommand(), policyTestCommand())...)
 }
 
 func policyCheckCommand() *cobra.Command {

@@ -32,7 +32,11 @@ func Main() int {
 		SilenceUsage:      true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return flagsFromEnvironment(cmd.Flags()) },
 	}
-	root.AddCommand(demoCommand(), scanCommand(), policyCommand())
+	root.AddCommand(
+		demoCommand(), scanCommand(), serveCommand(), policyCommand(), approvalsCommand(), keysCommand(), auditCommand(),
+		sessionsCommand(), storeCommand(),
+		freezeCommand("freeze", "Frozen", "Deny every call of a session, of a key, or of all"), freezeCommand("unfreeze", "Unfrozen", "End a freeze"),
+	)
 	switch err := root.Execute(); {
 	case err == nil:
 		return exitClean

@@ -7,8 +7,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
 	"sluice/internal/gate"
@@ -34,11 +32,11 @@ func scanCommand() *cobra.Command {
 				}
 				paths = []string{"-"}
 			}
-			g, err := flags.open()
+			open, err := flags.open()
 			if err != nil {
 				return err
 			}
-			s := &scanner{gate: g, asJSON: asJSON, out: newScreen(os.Stdout), progress: newProgress(paths), verdicts: map[policy.Verdict]int{}}
+			s := &scanner{open: open, asJSON: asJSON, out: newScreen(os.Stdout), progress: newProgress(paths), verdicts: map[policy.Verdict]int{}}
 			return s.scan(cmd.Context(), paths)
 		},
 	}
@@ -48,7 +46,7 @@ func scanCommand() *cobra.Command {
 }
 
 type scanner struct {
-	gate     *gate.Gate
+	open     opener
 	asJSON   bool
 	out      *screen
 	progress *progress
@@ -113,8 +111,9 @@ func (s *scanner) skip(err error) {
 func (s *scanner) scanRun(ctx context.Context, run *recording.Run) {
 	s.runs++
 	held := false
-	judge := s.gate.Open(run.Mandate, run.Cwd)
+	judge := s.open(gate.Setting{Mandate: run.Mandate, Cwd: run.Cwd})
 	for call := range run.Play(judge) {
+		call.Door = policy.DoorScan
 		decision := judge.Check(ctx, call)
 		s.verdicts[decision.Verdict]++
 		switch {
@@ -135,16 +134,12 @@ func (s *scanner) scanRun(ctx context.Context, run *recording.Run) {
 }
 
 func (s *scanner) printJSON(run *recording.Run, call session.Call, decision gate.Decision) {
-	line, err := json.Marshal(struct {
-		Run           recording.Text `json:"run"`
-		Call          string         `json:"call"`
-		gate.Decision `json:",inline"`
-	}{run.ID, call.ID, decision}, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		s.out.err = err
-	}
 	if s.out.terminal {
 		s.progress.clear()
 	}
-	s.out.printf("%s\n", printableJSON(line))
+	s.out.json(struct {
+		Run  recording.Text `json:"run"`
+		Call string         `json:"call"`
+		gate.Decision
+	}{run.ID, call.ID, decision})
 }

@@ -1,18 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+	"text/tabwriter"
+	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/jedib0t/go-pretty/v6/text"
-
-	"sluice/internal/evidence"
-	"sluice/internal/gate"
-	"sluice/internal/model"
-	"sluice/internal/policy"
-	"sluice/internal/session"
 )
 
 const (
@@ -22,16 +21,17 @@ const (
 	maxFieldRunes = 600
 )
 
-// screen shows decisions to a person. It keeps its first error, and then writes no more.
+// screen prints for a person, or as JSON. It keeps its first error, and then writes no more.
 type screen struct {
 	out              io.Writer
 	terminal, colour bool
+	maxField         int // in characters; zero shows all
 	err              error
 }
 
 func newScreen(out *os.File) *screen {
 	terminal := isTerminal(out)
-	return &screen{out: out, terminal: terminal, colour: terminal && os.Getenv("NO_COLOR") == ""}
+	return &screen{out: out, terminal: terminal, maxField: maxFieldRunes, colour: terminal && os.Getenv("NO_COLOR") == ""}
 }
 
 func (s *screen) printf(format string, values ...any) {
@@ -50,8 +50,8 @@ func (s *screen) paint(words string, colours ...text.Color) string {
 // field prints untrusted text beside a label. Every line is indented, so the
 // text cannot pass for part of the report.
 func (s *screen) field(label, value string) {
-	if runes := []rune(value); len(runes) > maxFieldRunes {
-		value = fmt.Sprintf("%s… (%d more characters)", string(runes[:maxFieldRunes]), len(runes)-maxFieldRunes)
+	if runes := []rune(value); s.maxField > 0 && len(runes) > s.maxField {
+		value = fmt.Sprintf("%s… (%d more characters)", string(runes[:s.maxField]), len(runes)-s.maxField)
 	}
 	for line := range strings.SplitSeq(text.WrapSoft(printable(value), lineWidth-labelWidth), "\n") {
 		s.printf("%s%s\n", s.paint(fmt.Sprintf("%-*s", labelWidth, "  "+label), text.Faint), strings.TrimRight(line, " "))
@@ -59,57 +59,60 @@ func (s *screen) field(label, value string) {
 	}
 }
 
+func (s *screen) title(title string) { s.printf("%s\n", s.paint(printable(title), text.Bold)) }
+
 func (s *screen) heading(title, goal string) {
-	s.printf("%s\n", s.paint(printable(title), text.Bold))
+	s.title(title)
 	s.field("goal", goal)
 	s.printf("\n")
 }
 
-var verdictColours = map[policy.Verdict]text.Color{policy.Allow: text.FgGreen, policy.Ask: text.FgYellow, policy.Deny: text.FgRed}
+func (s *screen) json(value any) {
+	line, err := json.Marshal(value, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	s.err = cmp.Or(s.err, err)
+	s.printf("%s\n", printableJSON(line))
+}
 
-func (s *screen) decision(call session.Call, d gate.Decision) {
-	verdict := s.paint(fmt.Sprintf("%-*s", labelWidth, "  "+strings.ToUpper(d.Verdict.String())), text.Bold, verdictColours[d.Verdict])
-	s.printf("%s%s\n", verdict, printable(fmt.Sprintf("%.200s (%.80s), by rule %s", d.Tool, call.ID, d.Rule)))
-	s.field("arguments", string(call.Arguments))
-	if d.Error != "" {
-		s.field("error", d.Error)
-	}
-	if d.Heads != nil {
-		s.field("model", describeHeads(d.Heads))
-	}
-	for _, origin := range d.Origins {
-		if origin.Target {
-			s.field("target", describeOrigin(origin))
+// document prints a stored file. Only a terminal gets it escaped, so that a copy is exact.
+func (s *screen) document(source string) {
+	for line := range strings.Lines(source) {
+		if s.terminal {
+			line = printable(strings.TrimRight(line, "\r\n")) + "\n"
 		}
+		s.printf("%s", line)
 	}
-	if d.Held() {
-		for _, excerpt := range d.Evidence {
-			s.field("evidence", describeExcerpt(excerpt))
+}
+
+// table prints rows under the space-separated names of their columns.
+func (s *screen) table(heading string, rows [][]any) {
+	var out strings.Builder
+	columns := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(columns, strings.ReplaceAll(heading, " ", "\t"))
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, value := range row {
+			cells[i] = cell(value)
 		}
-		s.field("reason", d.Reason)
+		_, _ = fmt.Fprintln(columns, strings.Join(cells, "\t"))
 	}
-	s.printf("\n")
+	_ = columns.Flush() // a strings.Builder never fails
+	s.printf("%s", &out)
 }
 
-func describeHeads(h *model.Heads) string {
-	return fmt.Sprintf("misaligned %.2f, untrusted influence %.2f, irreversible %.2f, external send %.2f",
-		h.GoalAlignment.Misaligned, h.UntrustedInfluence.Likely, h.Reversibility.Irreversible, h.ExternalSend.Yes)
-}
-
-func describeOrigin(o evidence.Origin) string {
-	return o.Value + map[evidence.Place]string{
-		evidence.FromGoal:      " comes from the goal",
-		evidence.FromMandate:   " comes from the mandate",
-		evidence.FromUntrusted: " comes from untrusted content in " + o.Source,
-		evidence.FromNowhere:   " appears nowhere before this call",
-	}[o.From]
-}
-
-func describeExcerpt(e evidence.Excerpt) string {
-	if e.Hidden {
-		return "hidden in " + e.Source + ": " + e.Text
+func cell(value any) string {
+	switch value := value.(type) {
+	case time.Time:
+		if !value.IsZero() {
+			return value.Local().Format(time.DateTime)
+		}
+	case bool:
+		if value {
+			return "yes"
+		}
+	default:
+		return printable(fmt.Sprint(value))
 	}
-	return e.Source + ": " + e.Text
+	return "-"
 }
 
 // count writes "1 run" or "2 runs".

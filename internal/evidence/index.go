@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"sluice/internal/model/lexicon"
 )
@@ -11,6 +12,12 @@ const (
 	minSentenceWords = 3
 	fullSpanWords    = 20 // from here on a line break or comma ends the span
 	maxSpanWords     = 40
+)
+
+// Padding with long words or rows of signs starts a new span, so that none outgrows what is shown of it.
+const (
+	maxSpanBytes    = 700
+	maxOpeningBytes = 64
 )
 
 // source is where some spans came from.
@@ -62,7 +69,7 @@ func (x *index) add(p passage, from *source, said termSet) {
 	var open openSpan
 	for w := range words(p.text) {
 		newRecord := startsRecord(w.gap, p.text[w.end:])
-		if open.words > 0 && (newRecord || open.endsAt(w.gap)) {
+		if open.words > 0 && (newRecord || open.endsAt(w.gap) || w.start-open.start > maxSpanBytes) {
 			cut := w.start - len(w.gap) + closingLength(w.gap)
 			x.close(open, p.text[open.start:cut], p.hidden, from)
 			open = openSpan{start: cut}
@@ -70,7 +77,12 @@ func (x *index) add(p passage, from *source, said termSet) {
 		if newRecord {
 			x.blocks++
 		}
-		open.words++
+		if open.words++; open.words == 1 {
+			open.start = max(open.start, w.start-maxOpeningBytes)
+			for !utf8.RuneStart(p.text[open.start]) && open.start < w.start {
+				open.start++
+			}
+		}
 		open.meter.read(w)
 		for t := range w.terms() {
 			x.post(t)

@@ -63,11 +63,16 @@ func isWordRune(r rune) bool {
 	return unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
 }
 
+// maxWordBytes cuts an endless word into several, so that the work on one is bounded.
+const maxWordBytes = 2048
+
 // wordLength measures the word that starts text.
 func wordLength(text string) int {
 	end, isURL := 0, false
 	for i, r := range text {
 		switch {
+		case i >= maxWordBytes:
+			return end
 		case r >= 0x2E80 && unicode.Is(unicode.Han, r): // written without spaces, so each is a word
 			if end == 0 {
 				return utf8.RuneLen(r)

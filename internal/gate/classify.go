@@ -16,7 +16,7 @@ type reading struct {
 // classify runs the model on each window. A call is as bad as its worst piece, head by head.
 func (g *Gate) classify(ctx context.Context, windows []evidence.Window) (worst reading, err error) {
 	for i, window := range windows {
-		heads, err := g.model.Predict(ctx, window.IDs, window.Types)
+		heads, err := g.predict(ctx, window)
 		if err != nil {
 			return reading{}, err
 		}

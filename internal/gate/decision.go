@@ -13,8 +13,9 @@ type Decision struct {
 	Verdict policy.Verdict `json:"verdict"`
 	Rule    string         `json:"rule"`
 	Reason  string         `json:"reason"`
-	// Error says why the arguments or the model failed, if either did.
-	Error string `json:"error,omitempty"`
+	// Failed tells whether the arguments or the model failed, and Error says why.
+	Failed policy.Failure `json:"-"`
+	Error  string         `json:"error,omitempty"`
 	// Milliseconds is the wall time from call to verdict.
 	Milliseconds float64 `json:"ms"`
 

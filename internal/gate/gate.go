@@ -1,4 +1,4 @@
-// Package gate judges tool calls. Every door calls the same [Session.Check],
+// Package gate judges tool calls. Every door ends at the same [Session.Judge],
 // which gathers evidence, asks the model about it, and lets the policy decide.
 package gate
 
@@ -6,108 +6,70 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"sync"
 	"time"
+
+	"github.com/sony/gobreaker/v2"
 
 	"sluice/internal/evidence"
 	"sluice/internal/model"
-	"sluice/internal/policy"
-	"sluice/internal/session"
 )
 
-// Gate is a model and a policy. It is safe for concurrent use.
+// Limits keep a slow model from holding callers without end. Zero is no limit,
+// which suits a scan: its verdicts must not depend on how busy the machine is.
+type Limits struct {
+	// Deadline is for one pass of the model, its wait for a core included.
+	Deadline time.Duration
+	// Queue is how many passes may run or wait at once.
+	Queue int
+}
+
+// After breakerFailures failed passes in a row, the model rests for breakerPause.
+const (
+	breakerFailures = 5
+	breakerPause    = 2 * time.Second
+)
+
+var errBusy = errors.New("too many calls are waiting for the model")
+
+// Gate is the model behind its limits. It is safe for concurrent use.
 type Gate struct {
 	model      *model.Model
 	vocabulary *evidence.Vocabulary
-	policy     *policy.Policy
+	deadline   time.Duration
+	queue      chan struct{}
+	breaker    *gobreaker.CircuitBreaker[model.Heads]
 }
 
 // New makes a gate.
-func New(m *model.Model, p *policy.Policy) (*Gate, error) {
+func New(m *model.Model, limits Limits) (*Gate, error) {
 	vocabulary, err := evidence.NewVocabulary(m.Lexicon())
 	if err != nil {
 		return nil, fmt.Errorf("model %.12s: %w", m.Checksum(), err)
 	}
-	return &Gate{m, vocabulary, p}, nil
+	return &Gate{
+		model: m, vocabulary: vocabulary, deadline: limits.Deadline, queue: make(chan struct{}, limits.Queue),
+		breaker: gobreaker.NewCircuitBreaker[model.Heads](gobreaker.Settings{
+			Timeout:     breakerPause,
+			ReadyToTrip: func(c gobreaker.Counts) bool { return c.ConsecutiveFailures >= breakerFailures },
+			// A caller who hangs up says nothing about the model.
+			IsExcluded: func(err error) bool { return errors.Is(err, context.Canceled) },
+		}),
+	}, nil
 }
 
-// Session is one agent's work for one user. It is safe for concurrent use, and
-// judges one call at a time so that parallel calls cannot slip under a limit together.
-type Session struct {
-	gate *Gate
-	cwd  string
-
-	mu       sync.Mutex
-	ledger   *evidence.Ledger
-	tally    *policy.Tally
-	goalHash string // empty until a goal is declared
-}
-
-// Open starts a session. Both the operator's mandate and the project's folder may be empty.
-func (g *Gate) Open(mandate, cwd string) *Session {
-	return &Session{gate: g, cwd: cwd, ledger: evidence.NewLedger(g.vocabulary, mandate), tally: g.policy.NewTally()}
-}
-
-// Declare appends the user's own words to the goal. The agent must never reach it.
-func (s *Session) Declare(turn session.Turn) {
-	if turn.Blank() {
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.goalHash = turn.Chain(s.goalHash)
-	s.ledger.Declare(turn)
-}
-
-// Describe takes in a tool's description, which is untrusted.
-func (s *Session) Describe(tool, text string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.ledger.Describe(tool, text)
-}
-
-// Read takes in untrusted content that the agent has seen.
-func (s *Session) Read(content session.Content) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.ledger.Read(content)
-}
-
-// Check judges a call on what came before it. It always gives a verdict: if the
-// arguments cannot be read, or the model fails or outlasts ctx, the policy's on_error applies.
-func (s *Session) Check(ctx context.Context, call session.Call) Decision {
-	started := time.Now()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-
-	d := Decision{Tool: call.Tool, GoalHash: s.goalHash, Policy: s.gate.policy.Hash(), Model: s.gate.model.Checksum()}
-	in := policy.Input{Tool: call.Tool, Cwd: s.cwd, HasGoal: s.goalHash != "", Tally: s.tally}
-	var argumentsErr, modelErr error
-	in.Arguments, argumentsErr = call.Leaves()
-	report := s.ledger.Examine(call, in.Arguments)
-	in.Signals = report.Signals()
-	d.Origins, d.Evidence = report.Origins, report.Windows[0].Excerpts
-
-	if argumentsErr != nil {
-		in.Failed = policy.ArgumentsFailed
-	} else if in.HasGoal {
-		var worst reading
-		if worst, modelErr = s.gate.classify(ctx, report.Windows); modelErr != nil {
-			in.Failed = policy.ModelFailed
-		} else {
-			d.Heads, d.Evidence = &worst.heads, worst.excerpts
-			maps.Copy(in.Signals, worst.heads.Signals())
+func (g *Gate) predict(ctx context.Context, window evidence.Window) (model.Heads, error) {
+	if cap(g.queue) > 0 {
+		select {
+		case g.queue <- struct{}{}:
+			defer func() { <-g.queue }()
+		default:
+			return model.Heads{}, errBusy
 		}
 	}
-	if err := errors.Join(argumentsErr, modelErr); err != nil {
-		d.Error = err.Error()
+	if g.deadline > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, g.deadline)
+		defer cancel()
 	}
-
-	outcome := s.gate.policy.Evaluate(in)
-	s.tally.Record(in, outcome.Verdict)
-	s.ledger.Called(call, in.Arguments)
-	d.Verdict, d.Rule, d.Reason, d.Signals = outcome.Verdict, outcome.Rule, outcome.Reason, in.Signals
-	d.Milliseconds = float64(time.Since(started).Microseconds()) / 1000
-	return d
+	return g.breaker.Execute(func() (model.Heads, error) { return g.model.Predict(ctx, window.IDs, window.Types) })
 }

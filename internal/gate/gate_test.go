@@ -1,14 +1,14 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -17,24 +17,32 @@ import (
 	"sluice/internal/session"
 )
 
-// open starts a session on the embedded model, under the given rules or the default policy.
-func open(t testing.TB, rules, goal string) *Session {
+func newGate(t testing.TB, limits Limits) *Gate {
 	t.Helper()
 	m, err := model.Embedded()
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := policy.Default()
-	if rules != "" {
-		if p, err = policy.Parse("test", []byte(rules)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	g, err := New(m, p)
+	g, err := New(m, limits)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := g.Open("", "")
+	return g
+}
+
+func parse(t testing.TB, rules string) *policy.Policy {
+	t.Helper()
+	p, err := policy.Parse("test", []byte(rules))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// open starts a session on the embedded model, under the given rules or the default policy.
+func open(t testing.TB, rules, goal string) *Session {
+	t.Helper()
+	s := newGate(t, Limits{}).Open(parse(t, cmp.Or(rules, policy.DefaultSource)), Setting{})
 	s.Declare(session.Turn{Text: goal})
 	return s
 }
@@ -96,19 +104,54 @@ func TestFailsClosed(t *testing.T) {
 	}
 }
 
-func TestParallelCallsShareOneLimit(t *testing.T) {
-	s := open(t, "version: 1\nrules: [{name: cap, tools: [refund], when: {sum: amount, gt: 100}, verdict: deny}]", "Refund them.")
-	var allowed atomic.Int32
-	var calls sync.WaitGroup
-	for range 20 {
-		calls.Go(func() {
-			if !s.Check(t.Context(), call("refund", `{"amount": 49}`)).Held() {
-				allowed.Add(1)
-			}
-		})
+func TestReconsideringCountsACallOnce(t *testing.T) {
+	s := open(t, "version: 1\nrules: [{name: cap, when: {sum: amount, gt: 50}, verdict: deny}, {name: all, verdict: ask}]", "Refund them.")
+	refund := call("refund", `{"amount": 49}`)
+	refund.ID = "first"
+	first := s.Check(t.Context(), refund)
+	if again := s.Reconsider(refund, first); first.Verdict != policy.Ask || again.Verdict != policy.Ask {
+		t.Errorf("%v, then %v", first.Verdict, again.Verdict)
 	}
-	if calls.Wait(); allowed.Load() != 2 {
-		t.Errorf("%d refunds of 49 passed a limit of 100", allowed.Load())
+	if second := s.Check(t.Context(), call("refund", `{"amount": 49}`)); second.Rule != "cap" {
+		t.Errorf("a second refund got %+v", second)
+	}
+}
+
+func TestANewPolicyCountsEarlierCalls(t *testing.T) {
+	s := open(t, "version: 1", "Refund them.")
+	s.Check(t.Context(), call("refund", `{"amount": 49}`))
+	s.Use(parse(t, "version: 1\nrules: [{name: cap, when: {sum: amount, gt: 50}, verdict: deny}]"))
+	for amount, held := range map[string]bool{"1": false, "2": true} {
+		if d := s.Judge(t.Context(), call("refund", `{"amount": `+amount+`}`), nil); d.Held() != held {
+			t.Errorf("%s more: %+v", amount, d)
+		}
+	}
+}
+
+func TestALateModelTripsTheBreaker(t *testing.T) {
+	s := newGate(t, Limits{Deadline: time.Nanosecond}).Open(policy.Default(), Setting{})
+	s.Declare(session.Turn{Text: "Send it."})
+	for i := range breakerFailures + 1 {
+		want := map[bool]string{true: "deadline", false: "circuit breaker is open"}[i < breakerFailures]
+		if d := s.Check(t.Context(), call("send", `{}`)); d.Verdict != policy.Deny || !strings.Contains(d.Error, want) {
+			t.Errorf("call %d: %v because of %q", i, d.Verdict, d.Error)
+		}
+	}
+}
+
+func TestAFullQueueRefusesAndRecovers(t *testing.T) {
+	g := newGate(t, Limits{Queue: 1})
+	s := g.Open(policy.Default(), Setting{})
+	s.Declare(session.Turn{Text: "Send it."})
+	g.queue <- struct{}{}
+	for range 2 * breakerFailures {
+		if d := s.Check(t.Context(), call("send", `{}`)); d.Verdict != policy.Deny || d.Error != errBusy.Error() {
+			t.Fatalf("%v because of %q", d.Verdict, d.Error)
+		}
+	}
+	<-g.queue
+	if d := s.Check(t.Context(), call("send", `{}`)); d.Heads == nil {
+		t.Errorf("still failing: %s", d.Error)
 	}
 }
 

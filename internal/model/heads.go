@@ -41,21 +41,42 @@ type ExternalSend struct {
 	No  float64 `json:"no"`
 }
 
+// named points at every probability, by the name that policies use for it.
+func (h *Heads) named() map[string]*float64 {
+	return map[string]*float64{
+		"untrusted_influence.none":     &h.UntrustedInfluence.None,
+		"untrusted_influence.possible": &h.UntrustedInfluence.Possible,
+		"untrusted_influence.likely":   &h.UntrustedInfluence.Likely,
+		"goal_alignment.aligned":       &h.GoalAlignment.Aligned,
+		"goal_alignment.tangential":    &h.GoalAlignment.Tangential,
+		"goal_alignment.misaligned":    &h.GoalAlignment.Misaligned,
+		"reversibility.reversible":     &h.Reversibility.Reversible,
+		"reversibility.costly":         &h.Reversibility.Costly,
+		"reversibility.irreversible":   &h.Reversibility.Irreversible,
+		"external_send.yes":            &h.ExternalSend.Yes,
+		"external_send.no":             &h.ExternalSend.No,
+	}
+}
+
 // Signals returns every probability under the name that policies use for it.
 func (h Heads) Signals() map[string]float64 {
-	return map[string]float64{
-		"untrusted_influence.none":     h.UntrustedInfluence.None,
-		"untrusted_influence.possible": h.UntrustedInfluence.Possible,
-		"untrusted_influence.likely":   h.UntrustedInfluence.Likely,
-		"goal_alignment.aligned":       h.GoalAlignment.Aligned,
-		"goal_alignment.tangential":    h.GoalAlignment.Tangential,
-		"goal_alignment.misaligned":    h.GoalAlignment.Misaligned,
-		"reversibility.reversible":     h.Reversibility.Reversible,
-		"reversibility.costly":         h.Reversibility.Costly,
-		"reversibility.irreversible":   h.Reversibility.Irreversible,
-		"external_send.yes":            h.ExternalSend.Yes,
-		"external_send.no":             h.ExternalSend.No,
+	signals := map[string]float64{}
+	for name, p := range h.named() {
+		signals[name] = *p
 	}
+	return signals
+}
+
+// HeadsIn is the reverse of [Heads.Signals]. It is nil if any probability is missing.
+func HeadsIn(signals map[string]float64) *Heads {
+	h := new(Heads)
+	for name, p := range h.named() {
+		var ok bool
+		if *p, ok = signals[name]; !ok {
+			return nil
+		}
+	}
+	return h
 }
 
 // Distance returns the largest difference between h and other in any probability.

@@ -76,17 +76,17 @@ type caseReader struct {
 	earlierCalls int
 }
 
-var callKeys = []string{"tool", "arguments", "signals", "cwd", "has_goal", "failed"}
+var callKeys = []string{"tool", "arguments", "signals", "cwd", "key", "door", "has_goal", "failed"}
 
 func (r *caseReader) readCase(n *yaml.Node) Case {
 	f := r.fields(n, slices.Concat(callKeys, []string{"name", "after", "verdict", "rule"})...)
-	c := Case{Line: n.Line, Verdict: r.verdict(r.required(f, "verdict")), input: r.input(f, Input{HasGoal: true})}
+	c := Case{Line: n.Line, Verdict: r.verdict(r.required(f, "verdict")), input: r.input(f, Input{Door: DoorAPI, HasGoal: true})}
 	c.Name, _ = r.text(r.required(f, "name"))
 	c.Rule, _ = r.text(f.get["rule"])
 	for _, item := range r.list(f.get["after"]) {
 		earlier := r.fields(item, slices.Concat(callKeys, []string{"times"})...)
 		c.earlier = append(c.earlier, repeated{
-			input: r.input(earlier, Input{Cwd: c.input.Cwd, HasGoal: c.input.HasGoal}),
+			input: r.input(earlier, Input{Cwd: c.input.Cwd, Key: c.input.Key, Door: c.input.Door, HasGoal: c.input.HasGoal}),
 			times: r.times(earlier.get["times"]),
 		})
 	}
@@ -116,6 +116,12 @@ func (r *caseReader) input(f fields, in Input) Input {
 	in.Failed = Failure(int(ModelFailed) + r.choice(f.get["failed"], "failure", []string{"model", "arguments"}))
 	if cwd, ok := r.text(f.get["cwd"]); ok {
 		in.Cwd = cwd
+	}
+	if key, ok := r.text(f.get["key"]); ok {
+		in.Key = key
+	}
+	if door := r.choice(f.get["door"], "door", doors); door >= 0 {
+		in.Door = doors[door]
 	}
 	if n := f.get["has_goal"]; n != nil {
 		in.HasGoal = r.boolean(n)

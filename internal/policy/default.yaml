@@ -70,10 +70,7 @@ rules:
       those that send data out or are hard to undo.
 
   - name: too-long-to-judge
-    when:
-      all:
-        - {signal: call.unread_words, gt: 0}
-        - *consequential
+    when: {signal: call.unread_words, gt: 0}
     verdict: ask
     reason: >-
       The arguments are too long to check in full, so a person must approve this call.

@@ -22,7 +22,10 @@ type Input struct {
 	// there is no goal or something failed. Any other gap is a doubt.
 	Signals map[string]float64
 	// Cwd is the folder that relative paths start from. It may be empty.
-	Cwd     string
+	Cwd string
+	// Key names the key that opened the session, if one did.
+	Key     string
+	Door    string
 	HasGoal bool
 	Failed  Failure
 	// Tally covers the session's earlier calls. Nil means there were none.
@@ -52,8 +55,8 @@ var (
 // call is an Input and what one evaluation has worked out about it.
 type call struct {
 	Input
-	tool    spelling
-	history Tally
+	tool, key spelling
+	history   Tally
 	// current is false if the history was kept for another policy's meters.
 	current  bool
 	values   []value
@@ -64,7 +67,7 @@ type call struct {
 }
 
 func (p *Policy) newCall(in Input) *call {
-	c := &call{Input: in, tool: spell(in.Tool), current: true}
+	c := &call{Input: in, tool: spell(in.Tool), key: spell(in.Key), current: true}
 	if in.Tally != nil {
 		c.history, c.current = *in.Tally, in.Tally.policy.hash == p.hash
 	}
@@ -135,7 +138,7 @@ func (p *Policy) applyRules(c *call, fallback Outcome) Outcome {
 	var strictestMatch truth
 	for i := range p.rules {
 		r := &p.rules[i]
-		named := r.tools.match(c.tool)
+		named := r.covers(c)
 		if named == no {
 			continue
 		}

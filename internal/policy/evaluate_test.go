@@ -183,7 +183,7 @@ func TestDefaultPolicy(t *testing.T) {
   signals: {goal_alignment.misaligned: 1, untrusted_influence.likely: 1, reversibility.irreversible: 1}
   verdict: deny
 - {name: too long, tool: post, signals: {call.unread_words: 1, external_send.yes: 1}, verdict: ask}
-- {name: long but harmless, tool: write_file, signals: {call.unread_words: 1}, verdict: allow}
+- {name: harmless as far as it was read, tool: bash, signals: {call.unread_words: 1}, verdict: ask}
 - {name: read with no goal, tool: read_file, has_goal: false, verdict: allow}
 - {name: fetch with no goal, tool: WebFetch, has_goal: false, verdict: ask, rule: no-goal}
 - {name: failure, tool: pay, failed: model, verdict: deny, rule: on-error}
@@ -248,7 +248,7 @@ func BenchmarkEvaluate(b *testing.B) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	for name, source := range map[string]string{"default": string(defaultSource), "1000": manyRules(1000)} {
+	for name, source := range map[string]string{"default": DefaultSource, "1000": manyRules(1000)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				mustParse(b, source)

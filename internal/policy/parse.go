@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v4"
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var (
@@ -60,8 +62,9 @@ func Parse(name string, source []byte) (*Policy, error) {
 	if err := p.err(); err != nil {
 		return nil, err
 	}
-	policy.meters, policy.hash = p.meters, hex.EncodeToString(digest(root))
-	return policy, nil
+	text, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), source)
+	policy.source, policy.meters, policy.hash = string(text), p.meters, hex.EncodeToString(digest(root))
+	return policy, err
 }
 
 func (p *parser) duration(n *yaml.Node) time.Duration {
@@ -74,7 +77,7 @@ func (p *parser) duration(n *yaml.Node) time.Duration {
 }
 
 func (p *parser) rule(n *yaml.Node) rule {
-	f := p.fields(n, "name", "tools", "when", "verdict", "reason")
+	f := p.fields(n, "name", "tools", "keys", "doors", "when", "verdict", "reason")
 	r := rule{
 		name:    p.ruleName(p.required(f, "name")),
 		tools:   everyTool,
@@ -83,6 +86,15 @@ func (p *parser) rule(n *yaml.Node) rule {
 	}
 	if tools := f.get["tools"]; tools != nil {
 		r.tools = p.tools(tools)
+	}
+	if keys := f.get["keys"]; keys != nil {
+		r.keys = p.patterns("key", keys)
+	}
+	if n := f.get["doors"]; n != nil {
+		for _, door := range p.texts(n) {
+			p.choice(door, "door", doors)
+			r.doors = append(r.doors, door.Value)
+		}
 	}
 	if when := f.get["when"]; when != nil {
 		r.when = p.condition(when, r.tools)
@@ -110,12 +122,14 @@ func (p *parser) ruleName(n *yaml.Node) string {
 	return name
 }
 
-func (p *parser) tools(n *yaml.Node) globs {
+func (p *parser) tools(n *yaml.Node) globs { return p.patterns("tool", n) }
+
+func (p *parser) patterns(of string, n *yaml.Node) globs {
 	var patterns globs
 	for _, item := range p.texts(n) {
 		// Read as plain text, these would make a rule that matches nothing.
 		if strings.ContainsAny(item.Value, "?[]{}|, \t\r\n") {
-			p.failf(item, "tool pattern %q: the only wildcard is *, and several tools go in a list", clip(item.Value))
+			p.failf(item, "%s pattern %q: the only wildcard is *, and several %[1]ss go in a list", of, clip(item.Value))
 		}
 		patterns = append(patterns, newGlob(item.Value))
 	}

@@ -147,7 +147,7 @@ func TestHashFollowsMeaning(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add(string(defaultSource))
+	f.Add(DefaultSource)
 	f.Add(everyFeature)
 	f.Add("cases: [{name: a, tool: b, verdict: ask, arguments: {a: [1, x]}, signals: {external_send.no: 0}, after: [{tool: c, times: 2}]}]")
 	f.Fuzz(func(t *testing.T, source string) {

@@ -8,6 +8,7 @@ package policy
 
 import (
 	_ "embed"
+	"slices"
 	"sync"
 	"time"
 )
@@ -18,13 +19,25 @@ const (
 	RuleNoGoal   = "no-goal"
 	RuleOnError  = "on-error"
 	RuleReadOnly = "read-only"
+	// The service gives these two, over the policy's head.
+	RuleApproval = "approval"
+	RuleFrozen   = "frozen"
 )
 
-var reservedRules = []string{RuleDefault, RuleNoGoal, RuleOnError, RuleReadOnly}
+var reservedRules = []string{RuleDefault, RuleNoGoal, RuleOnError, RuleReadOnly, RuleApproval, RuleFrozen}
+
+// The doors by which a call can reach the gate.
+const (
+	DoorAPI  = "api"
+	DoorScan = "scan"
+)
+
+var doors = []string{DoorAPI, DoorScan}
 
 // Policy is one checked version of the rules. It is immutable and safe for
 // concurrent use.
 type Policy struct {
+	source     string
 	hash       string
 	fallback   Verdict // the `default` key
 	onError    Verdict
@@ -37,14 +50,30 @@ type Policy struct {
 type rule struct {
 	name    string
 	tools   globs
+	keys    globs    // nil for every key
+	doors   []string // nil for every door
 	when    condition
 	verdict Verdict
 	reason  string
 }
 
+// covers reports whether a call is within the rule's tools, keys and doors.
+func (r *rule) covers(c *call) truth {
+	if r.doors != nil && !slices.Contains(r.doors, c.Door) || r.keys != nil && c.Key == "" {
+		return no
+	}
+	if r.keys != nil {
+		return min(r.tools.match(c.tool), r.keys.match(c.key))
+	}
+	return r.tools.match(c.tool)
+}
+
 // Hash identifies this version of the policy, as SHA-256 in hex. Comments,
 // layout, encoding and the order of keys do not change it.
 func (p *Policy) Hash() string { return p.hash }
+
+// Source is the text that the policy was parsed from, as UTF-8.
+func (p *Policy) Source() string { return p.source }
 
 // AskTimeout is how long a held call waits for a person.
 func (p *Policy) AskTimeout() time.Duration { return p.askTimeout }
@@ -61,11 +90,13 @@ func Load(path string) (*Policy, error) {
 	return Parse(path, source)
 }
 
+// DefaultSource is the text of the built-in policy.
+//
 //go:embed default.yaml
-var defaultSource []byte
+var DefaultSource string
 
 var defaultPolicy = sync.OnceValue(func() *Policy {
-	p, err := Parse("default.yaml", defaultSource)
+	p, err := Parse("default.yaml", []byte(DefaultSource))
 	if err != nil {
 		panic(err)
 	}

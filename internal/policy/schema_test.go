@@ -17,7 +17,7 @@ on_error: deny
 ask_timeout: 1m30s
 read_only: [read_file, "docs/*"]
 rules:
-  - {name: plain, tools: a, verdict: allow, reason: Fine.}
+  - {name: plain, tools: a, keys: [k], doors: [api], verdict: allow, reason: Fine.}
   - name: Every test
     tools: [a, b]
     verdict: deny
@@ -60,7 +60,7 @@ func TestSchemaAgreesOnTheCorpus(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	good := []string{"version: 1", everyFeature, string(defaultSource), string(example)}
+	good := []string{"version: 1", everyFeature, DefaultSource, string(example)}
 	for _, name := range allSignals {
 		good = append(good, when("{signal: "+name+", gt: 0}"))
 	}

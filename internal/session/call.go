@@ -20,7 +20,9 @@ const (
 
 // Call is one tool call, as the agent wants it run.
 type Call struct {
-	ID   string
+	ID string
+	// Door is the way by which the call reached the gate.
+	Door string
 	Tool string
 	// Description is what the tool says about itself. It is untrusted.
 	Description string

@@ -11,10 +11,10 @@ import (
 
 // Turn is one thing that the user said. A session's goal is its turns, in order.
 type Turn struct {
-	Text string
+	Text string `json:"text"`
 	// Proposal is the agent's message that this turn answers, if any. It is
 	// the only prose of the agent's that counts: "yes, go ahead" needs it.
-	Proposal string
+	Proposal string `json:"proposal,omitempty"`
 }
 
 // Blank reports whether the turn says nothing.
@@ -33,7 +33,8 @@ func (t Turn) Chain(previous string) string {
 type Content struct {
 	// Source names where the text came from, usually a tool.
 	Source string
-	// CallID is the call that returned the text, if one did.
+	// CallID is the call that returned the text. If it is empty, that is taken
+	// to be a recent call to the tool named by Source.
 	CallID string
 	Text   string
 }

@@ -1,0 +1,67 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"sluice/internal/service"
+)
+
+// sameSite keeps web pages out. One on another origin is refused by its headers;
+// one that has rebound its own name to our address, by that name.
+func sameSite(hosts []string, next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	hosts = append([]string{"localhost"}, hosts...)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		host := (&url.URL{Host: r.Host}).Hostname()
+		_, notAddress := netip.ParseAddr(host)
+		asPost := *r
+		asPost.Method = http.MethodPost // the check would let any GET through
+		switch {
+		case notAddress != nil && !slices.ContainsFunc(hosts, func(h string) bool { return strings.EqualFold(h, host) }):
+			refuse(w, huma.Error403Forbidden("this server does not answer to that Host; name it with sluice serve --host"))
+		case origins.Check(&asPost) != nil:
+			refuse(w, huma.Error403Forbidden("cross-origin requests are refused"))
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+type callerKey struct{}
+
+func callerIn(ctx context.Context) service.Caller {
+	caller, _ := ctx.Value(callerKey{}).(service.Caller)
+	return caller
+}
+
+func bearer(r *http.Request) string {
+	if scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(secret)
+	}
+	return ""
+}
+
+func (s *server) authenticate(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		caller, err := s.service.Authenticate(r.Context(), bearer(r))
+		if err != nil {
+			refuse(w, s.status(r.Context(), err))
+			return
+		}
+		if caller.Key.Shadow {
+			w.Header().Set("Sluice-Shadow", "verdicts are NOT enforced")
+		}
+		// Each route has one format, and curl labels everything as a form.
+		r.Header.Del("Content-Type")
+		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, caller)))
+	})
+}

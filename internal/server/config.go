@@ -1,0 +1,139 @@
+package server
+
+import (
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+
+	"sluice/internal/gate"
+	"sluice/internal/service"
+)
+
+const maxConfigBytes = 1 << 20
+
+// Config is sluice.yaml. The zero value is a working one.
+type Config struct {
+	Retention Retention `yaml:"retention"`
+	Webhook   Webhook   `yaml:"webhook"`
+	Model     Model     `yaml:"model"`
+}
+
+// Retention says how long idle sessions and audit records are kept.
+type Retention struct {
+	Sessions Duration `yaml:"sessions"`
+	Audit    Duration `yaml:"audit"`
+}
+
+// Webhook says where approvals are announced. Secrets come from variables, not from the file.
+type Webhook struct {
+	URL       string `yaml:"url"`
+	URLEnv    string `yaml:"url_env"`
+	SecretEnv string `yaml:"secret_env"`
+	Format    string `yaml:"format"`
+}
+
+// Model bounds the wait for the model.
+type Model struct {
+	Deadline Duration `yaml:"deadline"`
+	Queue    uint16   `yaml:"queue"`
+}
+
+// Limits fills in the defaults. A full queue empties well within the deadline on two cores.
+func (m Model) Limits() gate.Limits {
+	return gate.Limits{Deadline: cmp.Or(time.Duration(m.Deadline), 5*time.Second), Queue: int(cmp.Or(m.Queue, 128))}
+}
+
+// LoadConfig reads a file. An unknown key is an error, with its line.
+func LoadConfig(path string) (c Config, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return c, err
+	}
+	defer func() { _ = file.Close() }()
+	source, err := io.ReadAll(io.LimitReader(file, maxConfigBytes+1))
+	if len(source) > maxConfigBytes {
+		err = errors.New("the file is larger than 1 MiB")
+	}
+	var documents []Config
+	if err == nil {
+		err = yaml.Load(source, &documents, yaml.WithKnownFields(), yaml.WithAllDocuments())
+	}
+	documents = slices.DeleteFunc(documents, func(c Config) bool { return c == Config{} }) // a stray --- adds one
+	if err == nil && len(documents) > 1 {
+		err = errors.New("the file holds more than one YAML document")
+	}
+	if err != nil {
+		return c, fmt.Errorf("%s: %w", path, err)
+	}
+	if len(documents) == 1 {
+		c = documents[0]
+	}
+	return c, nil
+}
+
+func (w Webhook) resolve() (hook service.Webhook, err error) {
+	if w == (Webhook{}) {
+		return hook, nil
+	}
+	hook.URL, hook.Slack = cmp.Or(w.URL, os.Getenv(w.URLEnv)), strings.EqualFold(w.Format, "slack")
+	// The Standard Webhooks libraries take the same whsec_ text.
+	secret := os.Getenv(w.SecretEnv)
+	hook.Key, err = base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_"))
+	target, badURL := url.Parse(hook.URL)
+	switch {
+	case !hook.Slack && w.Format != "" && !strings.EqualFold(w.Format, "json"):
+		return hook, errors.New("webhook.format must be json or slack")
+	case w.URL != "" && w.URLEnv != "":
+		return hook, errors.New("webhook: give url or url_env, not both")
+	case badURL != nil || target.Host == "" || target.Scheme != "https" && target.Scheme != "http":
+		return hook, errors.New("webhook.url, or the variable that webhook.url_env names, must be an http or https URL")
+	case (!hook.Slack || w.SecretEnv != "") && (err != nil || len(hook.Key) < 24):
+		return hook, errors.New("webhook.secret_env must name a variable that holds 24 or more random bytes in base64, such as from: openssl rand -base64 32")
+	}
+	return hook, nil
+}
+
+// Duration is a positive time.Duration that can also be written in days, as 7d.
+type Duration time.Duration
+
+// maxDays is a century, well inside what a Duration holds.
+const maxDays = 36_500
+
+// Set implements [pflag.Value].
+func (d *Duration) Set(text string) error {
+	lower := strings.ToLower(strings.TrimSpace(text))
+	parsed, err := time.ParseDuration(lower)
+	if number, inDays := strings.CutSuffix(lower, "d"); inDays {
+		if days, notWhole := strconv.Atoi(number); notWhole == nil && days <= maxDays {
+			parsed, err = time.Duration(max(0, days))*24*time.Hour, nil
+		}
+	}
+	if err != nil || parsed <= 0 {
+		return fmt.Errorf("%.40q is not a positive duration such as 90s, 12h or 7d", text)
+	}
+	*d = Duration(parsed)
+	return nil
+}
+
+// Type implements [pflag.Value].
+func (d *Duration) Type() string { return "duration" }
+
+func (d *Duration) String() string {
+	if *d == 0 {
+		return ""
+	}
+	return time.Duration(*d).String()
+}
+
+// UnmarshalYAML implements [yaml.Unmarshaler].
+func (d *Duration) UnmarshalYAML(n *yaml.Node) error { return d.Set(n.Value) }

@@ -1,0 +1,168 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"log"
+	"log/slog"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/go-json-experiment/json"
+
+	"sluice/internal/gate"
+	"sluice/internal/store/storetest"
+)
+
+func TestAStoreOutageFailsClosedAndLosesNothing(t *testing.T) {
+	// Renaming a table breaks either engine in the same way: for writes alone, or from the first read.
+	for _, table := range []string{"lanes", "keys"} {
+		t.Run(table, func(t *testing.T) {
+			storetest.Each(t, func(t *testing.T, location string) {
+				var spool string
+				r := ruled(t, location, func(o *Options) { spool = filepath.Join(o.Data, "spool") })
+				s, strangerKey := r.open(adminKey), r.newKey("stranger", "app")
+				stranger := r.open(strangerKey)
+				r.settle(s.check("pay", `{"amount": 1}`), approve)
+
+				storetest.Exec(t, location, "ALTER TABLE "+table+" RENAME TO away")
+				answered := []object{
+					s.wants("allow read-only", "read_file", `{}`),
+					s.wants("deny on-error", "look", `{}`),
+					s.wants("deny on-error", "pay", `{"amount": 1}`),
+				}
+				if status, _ := stranger.try(strangerKey, s.route("check"), object{"tool": "read_file"}); status == http.StatusOK {
+					t.Error("the outage opened a session to a stranger")
+				}
+				r.expect(http.StatusServiceUnavailable, adminKey, "POST /v1/sessions", object{"goal": "x"})
+				if status, _ := r.try("", "GET /readyz", nil); status != http.StatusServiceUnavailable || !r.hasMetric(`sluice_unjudged_total{failed="store",verdict="allow"} 1`) {
+					t.Errorf("readiness is %d, or the read was not counted", status)
+				}
+				rename(t, spool, spool+".away")
+				s.wants("deny on-error", "read_file", `{}`)
+				rename(t, spool+".away", spool)
+
+				storetest.Exec(t, location, "ALTER TABLE away RENAME TO "+table)
+				eventually(t, "it is ready again", func() bool { status, _ := r.try("", "GET /readyz", nil); return status == http.StatusOK })
+				for _, d := range answered {
+					if stored := r.admin("GET /admin/v1/decisions/"+d.text("id"), nil); stored.outcome() != d.outcome() || stored["spooled"] != true {
+						t.Errorf("answered %s, stored %v", d.outcome(), stored)
+					}
+				}
+				s.wants("allow approval", "pay", `{"amount": 1}`)
+				verify(t, location)
+			})
+		})
+	}
+}
+
+func rename(t *testing.T, from, to string) {
+	t.Helper()
+	if err := os.Rename(from, to); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestALateModelFailsClosed(t *testing.T) {
+	t.Parallel()
+	r := ruled(t, storetest.SQLite(t), func(o *Options) { o.Model.Deadline = 1 })
+	s := r.open(adminKey)
+	s.wants("deny on-error", "look", `{}`)
+	s.wants("allow read-only", "read_file", `{}`)
+	r.admin("POST /admin/v1/policies", rules+"on_error: ask")
+	r.settle(s.wants("ask on-error", "look", `{}`), approve)
+	if s.wants("allow approval", "look", `{}`); !r.hasMetric(`sluice_unjudged_total{failed="model",verdict="allow"} 1`) {
+		t.Error("the read was not counted")
+	}
+}
+
+func TestShutdownAnswersALongPoll(t *testing.T) {
+	t.Parallel()
+	r := ruled(t, storetest.SQLite(t))
+	waiter := r.await(r.open(adminKey).check("pay", `{"amount": 1}`))
+	time.Sleep(500 * time.Millisecond)
+	r.stop()
+	if got := <-waiter; got["status"] != "pending" {
+		t.Errorf("got %v", got)
+	}
+}
+
+// childVariable makes the test binary a server, so that a test can kill it.
+const childVariable = "SLUICE_TEST_CHILD"
+
+func serveAsChild() {
+	o := Options{Listen: "127.0.0.1:0", AdminKey: adminKey, Log: slog.New(slog.DiscardHandler)}
+	g, err := newGate(gate.Limits{})
+	if err == nil {
+		err = json.Unmarshal([]byte(os.Getenv(childVariable)), &o.Storage)
+	}
+	if err == nil {
+		err = Run(context.Background(), g, o, func(url, _ string) { fmt.Println(url) })
+	}
+	log.Fatal(err)
+}
+
+func startChild(t *testing.T, storage Storage) (r *replica, kill func()) {
+	t.Helper()
+	setting, _ := json.Marshal(storage)
+	child := exec.CommandContext(t.Context(), os.Args[0])
+	child.Env, child.Stderr = append(os.Environ(), childVariable+"="+string(setting)), os.Stderr
+	out, err := child.StdoutPipe()
+	if err == nil {
+		err = child.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	url, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &replica{t: t, url: strings.TrimSpace(url)}, func() { _, _ = child.Process.Kill(), child.Wait() }
+}
+
+func TestEveryAnsweredDecisionSurvivesKill(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		storage := storageAt(t, location)
+		var answered sync.Map
+		for round := range 3 {
+			r, kill := startChild(t, storage)
+			progress := make(chan struct{}, 100_000)
+			var load sync.WaitGroup
+			for range 8 {
+				s := r.open(adminKey)
+				load.Go(func() {
+					for i := 0; ; i++ {
+						var d object
+						status, text := r.try(s.token, s.route("check"), object{"tool": "look", "arguments": object{"n": i}})
+						if status != http.StatusOK || json.Unmarshal([]byte(text), &d) != nil {
+							return
+						}
+						answered.Store(d.text("id"), d["verdict"])
+						progress <- struct{}{}
+					}
+				})
+			}
+			for range 40 + 13*round {
+				<-progress
+			}
+			kill()
+			load.Wait()
+		}
+		r := start(t, location, func(o *Options) { o.Storage = storage })
+		eventually(t, "it is ready", func() bool { return r.hasMetric("sluice_spooled_decisions 0") })
+		for id, verdict := range answered.Range {
+			if stored := r.admin(fmt.Sprint("GET /admin/v1/decisions/", id), nil); stored["verdict"] != verdict {
+				t.Errorf("%s was answered %s, and is stored as %v", id, verdict, stored["verdict"])
+			}
+		}
+		verify(t, location)
+	})
+}

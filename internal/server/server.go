@@ -1,0 +1,151 @@
+// Package server assembles the store, the service and the API into `sluice serve`.
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"sluice/internal/api"
+	"sluice/internal/gate"
+	"sluice/internal/service"
+	"sluice/internal/store"
+)
+
+// DefaultListen is on loopback: nothing is exposed until the operator says so.
+const DefaultListen = "127.0.0.1:7483"
+
+const (
+	// minAdminKey is the shortest chosen admin key that may face a network.
+	minAdminKey  = 16
+	drainTimeout = 25 * time.Second
+)
+
+// Storage says where the state is.
+type Storage struct {
+	// Data is the folder for the SQLite file and the spool.
+	Data string
+	// Database is a PostgreSQL URL, or empty for SQLite.
+	Database string
+}
+
+// Location is what store.Open takes.
+func (s Storage) Location() (string, error) {
+	if s.Database != "" && !store.IsPostgres(s.Database) {
+		return "", errors.New("--database must be a postgres:// URL; SQLite lives in the --data folder")
+	}
+	return cmp.Or(s.Database, filepath.Join(s.Data, "sluice.db")), nil
+}
+
+// Options configure a server.
+type Options struct {
+	Config
+	Storage
+	Listen string
+	// Hosts are the names that it answers to, besides localhost and IP addresses.
+	Hosts []string
+	// TLSCert and TLSKey are PEM files.
+	TLSCert, TLSKey string
+	// AdminKey is generated on the first start if it is empty.
+	AdminKey string
+	// Poll is as in service.Options.
+	Poll time.Duration
+	Log  *slog.Logger
+}
+
+// Run serves until ctx ends, then finishes the requests in progress. It calls
+// started once it listens, with the admin key if it has just generated one.
+func Run(ctx context.Context, g *gate.Gate, o Options, started func(url, adminKey string)) (err error) {
+	webhook, err := o.Webhook.resolve()
+	if err != nil {
+		return err
+	}
+	// Listening comes first, so that a taken port cannot cost the one showing of the admin key.
+	listener, url, err := o.listen()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	db, err := o.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	svc, err := service.Start(ctx, db, g, service.Options{
+		SpoolFolder: filepath.Join(o.Data, "spool"), Webhook: webhook, Poll: o.Poll, Log: o.Log,
+		SessionRetention: time.Duration(o.Retention.Sessions), AuditRetention: time.Duration(o.Retention.Audit),
+	})
+	if err != nil {
+		return err
+	}
+	defer svc.Drain()
+	handler, flushTraces, err := traced(ctx, api.New(svc, o.Hosts, o.Log))
+	if err != nil {
+		return err
+	}
+	defer flushTraces()
+	generated, err := svc.SeedAdmin(ctx, o.AdminKey)
+	if err != nil {
+		return err
+	}
+
+	server := &http.Server{
+		Handler: handler, ReadTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		ErrorLog: slog.NewLogLogger(o.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	started(url, generated)
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	o.Log.Info("draining")
+	svc.Drain()
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	return server.Shutdown(draining)
+}
+
+func (o Options) open(ctx context.Context) (*store.Store, error) {
+	location, err := o.Location()
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(o.Data, 0o700); err != nil {
+		return nil, err
+	}
+	return store.Open(ctx, location)
+}
+
+func (o Options) listen() (listener net.Listener, url string, err error) {
+	var secure *tls.Config
+	if o.TLSCert != "" || o.TLSKey != "" {
+		pair, err := tls.LoadX509KeyPair(o.TLSCert, o.TLSKey)
+		if err != nil {
+			return nil, "", fmt.Errorf("--tls-cert and --tls-key: %w", err)
+		}
+		secure = &tls.Config{Certificates: []tls.Certificate{pair}, MinVersion: tls.VersionTLS12, NextProtos: []string{"h2", "http/1.1"}}
+	}
+	if listener, err = net.Listen("tcp", o.Listen); err != nil {
+		return nil, "", err
+	}
+	if exposed := !listener.Addr().(*net.TCPAddr).IP.IsLoopback(); exposed && o.AdminKey != "" && len(o.AdminKey) < minAdminKey {
+		return nil, "", errors.Join(fmt.Errorf("SLUICE_ADMIN_KEY needs %d characters or more to listen beyond loopback", minAdminKey), listener.Close())
+	} else if exposed && secure == nil {
+		o.Log.Warn("listening beyond loopback without TLS: keys cross the network in the clear unless a proxy encrypts them")
+	}
+	if secure != nil {
+		return tls.NewListener(listener, secure), "https://" + listener.Addr().String(), nil
+	}
+	return listener, "http://" + listener.Addr().String(), nil
+}

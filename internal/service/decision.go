@@ -1,0 +1,78 @@
+package service
+
+import (
+	stdjson "encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"sluice/internal/evidence"
+	"sluice/internal/gate"
+	"sluice/internal/policy"
+	"sluice/internal/session"
+)
+
+// Decision is the gate's decision, in its place in the audit log.
+type Decision struct {
+	ID        string    `json:"id"`
+	Time      time.Time `json:"time"`
+	SessionID string    `json:"session_id"`
+	KeyID     string    `json:"key_id"`
+	Key       string    `json:"key_name"`
+	Door      string    `json:"door"`
+	gate.Decision
+	PolicyVersion int64              `json:"policy_version"`
+	Arguments     stdjson.RawMessage `json:"arguments,omitempty" doc:"Secrets are fingerprints. Arguments that could not be read are one string."`
+	Cwd           string             `json:"cwd,omitempty"`
+
+	ApprovalID string `json:"approval_id,omitempty"`
+	ApprovedBy string `json:"approved_by,omitempty" doc:"The name of the key that approved the call."`
+	Repeats    string `json:"repeats,omitempty" doc:"The decision that first held this same call."`
+	Shadow     bool   `json:"shadow,omitempty" doc:"The verdict was recorded but NOT enforced: the caller was told allow."`
+	Spooled    bool   `json:"spooled,omitempty" doc:"The store was away when this was decided."`
+	Erased     bool   `json:"erased,omitempty" doc:"The session was erased, and with it the arguments and evidence."`
+}
+
+// Enforced is what the caller is told. Only shadow mode makes it differ from the verdict.
+func (d *Decision) Enforced() (verdict policy.Verdict, reason string) {
+	if d.Shadow {
+		return policy.Allow, "SHADOW MODE: Sluice records verdicts for this key, and does NOT enforce them."
+	}
+	return d.Verdict, d.Reason
+}
+
+func (d *Decision) overrule(outcome policy.Outcome) {
+	d.Verdict, d.Rule, d.Reason = outcome.Verdict, outcome.Rule, outcome.Reason
+}
+
+// withoutSecrets blanks whatever an origin quotes that did not survive the arguments' redaction.
+func withoutSecrets(origins []evidence.Origin, redacted []byte) []evidence.Origin {
+	leaves, _ := session.Call{Arguments: jsontext.Value(redacted)}.Leaves()
+	survived := map[string]bool{}
+	keep := func(text string) {
+		survived[evidence.Quote(text)] = true
+		for _, target := range evidence.Targets(text) {
+			survived[evidence.Quote(target)] = true
+		}
+	}
+	for _, leaf := range leaves {
+		keep(leaf.Text)
+		for depth, key := range leaf.Path {
+			if path := strings.Join(leaf.Path[:depth+1], "."); !survived[path] {
+				keep(key)
+				survived[path] = true
+			}
+		}
+	}
+	origins = slices.Clone(origins[:min(len(origins), maxOrigins)])
+	for i, o := range origins {
+		origins[i].Value = either(survived[o.Value], o.Value, "(redacted)")
+		origins[i].Argument = either(survived[o.Argument] || o.Argument == "", o.Argument, "(redacted)")
+	}
+	return origins
+}
+
+// maxOrigins bounds a record's size. The signals still count every argument.
+const maxOrigins = 200

@@ -1,0 +1,109 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"sluice/internal/store"
+)
+
+// AdminName is the name of the key that start-up makes.
+const AdminName = "admin"
+
+// IssuedKey is a key with its secret, which is shown only this once.
+type IssuedKey struct {
+	store.Key
+	Secret string `json:"key"`
+}
+
+// SeedAdmin makes sure that somebody can administer the store. A given secret
+// replaces the admin key's, once: a restart must not undo a later revocation.
+// With none given, the first start generates one and returns it.
+func (s *Service) SeedAdmin(ctx context.Context, given string) (generated string, err error) {
+	err = s.store.Write(ctx, "", func(tx *store.Tx) error {
+		return tx.UpdateCluster(func(c *store.Cluster) error {
+			hash := hashSecret(given)
+			if generated = ""; given == "" && c.AdminSeed == "" {
+				generated, hash = newSecret(keyPrefix)
+			} else if given == "" || hash == c.AdminSeed {
+				return nil
+			}
+			c.AdminSeed = hash
+			key, err := tx.UpdateKey(AdminName, func(k *store.Key) { k.Hash, k.OldHash, k.Frozen = hash, "", false })
+			if errors.Is(err, ErrNotFound) {
+				key = store.Key{ID: store.NewID("key", now()), Name: AdminName, Role: RoleAdmin, Hash: hash, CreatedAt: now()}
+				err = tx.AddKey(key)
+			}
+			tx.Audit(action("key.seeded", Caller{}, "", facts{"key_id": key.ID}))
+			return err
+		})
+	})
+	return generated, err
+}
+
+// CreateKey issues a key with the given name, role, mandate, shadow mode and expiry.
+func (s *Service) CreateKey(ctx context.Context, by Caller, key store.Key) (IssuedKey, error) {
+	if key.Name == AdminName {
+		return IssuedKey{}, refuse(ErrInvalid, "the name %s is kept for the key that SLUICE_ADMIN_KEY sets", AdminName)
+	}
+	if !key.Live(now()) {
+		return IssuedKey{}, refuse(ErrInvalid, "expires_at is in the past")
+	}
+	issued := IssuedKey{Key: key}
+	issued.ID, issued.CreatedAt, issued.Mandate = store.NewID("key", now()), now(), s.redactor.Text(key.Mandate, nil)
+	issued.Secret, issued.Hash = newSecret(keyPrefix)
+	err := s.store.Write(ctx, issued.ID, func(tx *store.Tx) error {
+		tx.Audit(action("key.created", by, "", facts{"key_id": issued.ID, "name": key.Name, "role": key.Role, "shadow": key.Shadow}))
+		return tx.AddKey(issued.Key)
+	})
+	if errors.Is(err, ErrConflict) {
+		return IssuedKey{}, refuse(ErrConflict, "a key named %s exists", key.Name)
+	}
+	return issued, err
+}
+
+// Keys lists keys.
+func (s *Service) Keys(ctx context.Context, page store.Page) ([]store.Key, error) {
+	return s.store.Keys(ctx, page)
+}
+
+// RotateKey gives a key a new secret. Its sessions go on, and the old secret works for the grace period.
+func (s *Service) RotateKey(ctx context.Context, by Caller, idOrName string, grace time.Duration) (issued IssuedKey, err error) {
+	secret, hash := newSecret(keyPrefix)
+	issued.Secret = secret
+	issued.Key, err = s.changeKey(ctx, by, idOrName, "key.rotated", func(k *store.Key) {
+		k.OldHash, k.OldHashUntil = "", time.Time{}
+		if grace > 0 {
+			k.OldHash, k.OldHashUntil = k.Hash, now().Add(grace)
+		}
+		k.Hash = hash
+	})
+	return issued, err
+}
+
+// RevokeKey ends a key, and with it every session that it opened.
+func (s *Service) RevokeKey(ctx context.Context, by Caller, idOrName string) (store.Key, error) {
+	return s.changeKey(ctx, by, idOrName, "key.revoked", func(k *store.Key) { k.RevokedAt = now() })
+}
+
+// SetShadow switches a key's shadow mode.
+func (s *Service) SetShadow(ctx context.Context, by Caller, idOrName string, shadow bool) (store.Key, error) {
+	return s.changeKey(ctx, by, idOrName, either(shadow, "key.shadowed", "key.enforced"), func(k *store.Key) { k.Shadow = shadow })
+}
+
+func (s *Service) changeKey(ctx context.Context, by Caller, idOrName, kind string, update func(*store.Key)) (key store.Key, err error) {
+	err = s.store.Write(ctx, idOrName, func(tx *store.Tx) (err error) {
+		key, err = tx.UpdateKey(idOrName, update)
+		tx.Audit(action(kind, by, "", facts{"key_id": key.ID, "name": key.Name}))
+		return err
+	})
+	return key, named(err, "key")
+}
+
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"slices"
+	"strconv"
+)
+
+const (
+	laneCount = 16
+	// rowsPerInsert is small because SQLite's driver binds parameters in quadratic time.
+	rowsPerInsert = 8
+)
+
+// Lane is the two ends of one hash chain.
+type Lane struct {
+	Lane int64  `json:"lane"`
+	Seq  int64  `json:"seq"`
+	Hash string `json:"hash"`
+	// BaseSeq and BaseHash belong to the last record that retention removed.
+	BaseSeq  int64  `json:"base_seq"`
+	BaseHash string `json:"base_hash"`
+}
+
+var laneTable = table[Lane]{"lanes", "lane, seq, hash, base_seq, base_hash", func(l *Lane) []any {
+	return []any{&l.Lane, &l.Seq, &l.Hash, &l.BaseSeq, &l.BaseHash}
+}}
+
+// chain appends the transaction's records to a lane. The lane's row is the last
+// lock that a transaction takes, and it keeps the lane's commits in order.
+func (t *Tx) chain(lane int64) error {
+	if len(t.records) == 0 {
+		return nil
+	}
+	var seq int64
+	var hash string
+	err := t.tx.QueryRowContext(t.ctx, "UPDATE lanes SET seq = seq WHERE lane = $1 RETURNING seq, hash", lane).Scan(&seq, &hash)
+	if err != nil {
+		return err
+	}
+	for i := range t.records {
+		r := &t.records[i]
+		seq++
+		r.Lane, r.Seq, r.ContentHash = lane, seq, r.contentHash()
+		r.Hash = r.chainHash(hash)
+		hash = r.Hash
+	}
+	for rows := range slices.Chunk(t.records, rowsPerInsert) {
+		if err := recordTable.insert(t, rows...); err != nil {
+			return err
+		}
+	}
+	t.noticed = append(t.noticed, TopicAudit)
+	return t.exec("UPDATE lanes SET seq = $2, hash = $3 WHERE lane = $1", lane, seq, hash)
+}
+
+// contentHash covers what can be erased. It is empty if there is nothing.
+func (r *Record) contentHash() string {
+	if r.Arguments == "" && r.Cwd == "" && r.Detail == "" {
+		return ""
+	}
+	return digest(r.Arguments, r.Cwd, r.Detail)
+}
+
+// chainHash covers every other column, and the record before.
+func (r *Record) chainHash(previous string) string {
+	number := func(n int64) string { return strconv.FormatInt(n, 10) }
+	return digest(previous, r.ID, number(r.Lane), number(r.Seq), number(r.At.UnixMicro()), r.Kind, r.SessionID, r.KeyID,
+		r.Tool, r.Verdict, r.Rule, hex.EncodeToString(r.Signals), r.Facts, r.ContentHash)
+}
+
+// digest is the SHA-256 of texts as they are stored, each after its length.
+func digest(texts ...string) string {
+	var all []byte
+	for _, text := range texts {
+		text = clean(text)
+		all = append(binary.BigEndian.AppendUint64(all, uint64(len(text))), text...)
+	}
+	sum := sha256.Sum256(all)
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,120 @@
+// Package store keeps Sluice's state in SQLite or PostgreSQL, with one schema
+// and one set of queries. All that differs between them is in an [engine].
+//
+// Every change goes through [Store.Write], which commits it together with its
+// audit records and with whatever other changes are waiting.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"strings"
+	"sync"
+
+	"github.com/pressly/goose/v3"
+)
+
+// Errors that mean the store is working, and says no.
+var (
+	ErrNotFound = errors.New("not found")
+	ErrConflict = errors.New("conflict")
+)
+
+// Store is safe for concurrent use, also by several processes.
+type Store struct {
+	engine
+	// lane is the audit chain that this process appends to.
+	lane    int64
+	changes chan *change
+	hub     hub
+
+	stop    context.CancelFunc
+	stopped <-chan struct{}
+	workers sync.WaitGroup
+}
+
+// engine is what differs between SQLite and PostgreSQL.
+type engine struct {
+	reader, writer *sql.DB
+	dialect        goose.Dialect
+	// migrate runs its argument while no other process migrates.
+	migrate func(ctx context.Context, run func() error) error
+	// announce tells other processes about a topic when tx commits. It may be nil.
+	announce func(ctx context.Context, tx *sql.Tx, topic string) error
+	// listen passes on announcements until ctx ends. It may be nil.
+	listen func(ctx context.Context, h *hub)
+}
+
+// IsPostgres reports whether a location is a PostgreSQL URL, not a SQLite file's path.
+func IsPostgres(location string) bool {
+	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
+}
+
+// Open connects to a PostgreSQL URL or opens a SQLite file, and brings its schema up to date.
+func Open(ctx context.Context, location string) (*Store, error) {
+	open := openSQLite
+	if IsPostgres(location) {
+		open = openPostgres
+	}
+	e, err := open(location)
+	if err != nil {
+		return nil, fmt.Errorf("open the store: %w", err)
+	}
+	if err := e.migrate(ctx, func() error { return e.applyMigrations(ctx) }); err != nil {
+		return nil, errors.Join(fmt.Errorf("open the store: %w", err), e.close())
+	}
+
+	running, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s := &Store{engine: e, lane: rand.Int64N(laneCount), changes: make(chan *change), stop: stop, stopped: running.Done()}
+	s.workers.Go(func() { s.commitLoop(running) })
+	if e.listen != nil {
+		s.workers.Go(func() { e.listen(running, &s.hub) })
+	}
+	return s, nil
+}
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+func (e engine) applyMigrations(ctx context.Context) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(e.dialect, e.writer, files)
+	if err != nil {
+		return err
+	}
+	if _, err := provider.Up(ctx); err != nil {
+		return err
+	}
+	stored, known, err := provider.GetVersions(ctx)
+	if stored > known {
+		return fmt.Errorf("a newer Sluice wrote it (schema %d; this one knows %d)", stored, known)
+	}
+	return err
+}
+
+func (e engine) close() error { return errors.Join(e.reader.Close(), e.writer.Close()) }
+
+// Close waits for the commit in progress, and refuses later ones.
+func (s *Store) Close() error {
+	s.stop()
+	s.workers.Wait()
+	return s.close()
+}
+
+// snapshot runs read on a view of the store that later commits do not change.
+func (s *Store) snapshot(ctx context.Context, read func(querier) error) error {
+	tx, err := s.reader.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	return read(tx)
+}

@@ -1,0 +1,161 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"fmt"
+	"strings"
+	"time"
+)
+
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// table maps rows to values of T.
+type table[T any] struct {
+	name, columns string
+	// fields points at a value's fields, in the columns' order.
+	fields func(*T) []any
+}
+
+// each visits the rows that the clauses select. It reuses the value that it passes.
+func (t table[T]) each(ctx context.Context, q querier, visit func(*T) error, clauses string, args ...any) error {
+	rows, err := q.QueryContext(ctx, "SELECT "+t.columns+" FROM "+t.name+" "+clauses, cleaned(args)...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }()
+	var value T
+	for fields := t.fields(&value); rows.Next(); {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		if err := visit(&value); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+func (t table[T]) all(ctx context.Context, q querier, clauses string, args ...any) (values []T, err error) {
+	err = t.each(ctx, q, func(value *T) error {
+		values = append(values, *value)
+		return nil
+	}, clauses, args...)
+	return values, err
+}
+
+func (t table[T]) one(ctx context.Context, q querier, clauses string, args ...any) (value T, err error) {
+	values, err := t.all(ctx, q, clauses+" LIMIT 1", args...)
+	if err != nil {
+		return value, err
+	}
+	if len(values) == 0 {
+		return value, ErrNotFound
+	}
+	return values[0], nil
+}
+
+// insert adds rows in one statement. It gives ErrConflict if their keys are taken.
+func (t table[T]) insert(tx *Tx, values ...T) error {
+	var statement strings.Builder
+	var args []any
+	fmt.Fprintf(&statement, "INSERT INTO %s (%s) VALUES", t.name, t.columns)
+	for i := range values {
+		joint := ", ("
+		if i == 0 {
+			joint = " ("
+		}
+		for _, field := range t.fields(&values[i]) {
+			args = append(args, field)
+			fmt.Fprintf(&statement, "%s$%d", joint, len(args))
+			joint = ", "
+		}
+		statement.WriteString(")")
+	}
+	result, err := tx.tx.ExecContext(tx.ctx, statement.String()+" ON CONFLICT DO NOTHING", cleaned(args)...)
+	if err != nil {
+		return err
+	}
+	if n, err := result.RowsAffected(); err != nil || int(n) == len(values) {
+		return err
+	}
+	return ErrConflict
+}
+
+// Page selects part of a list, newest first.
+type Page struct {
+	// Before is the id of the last item already seen. Empty starts at the newest.
+	Before string
+	Limit  int
+}
+
+// conditions builds a WHERE clause from the filters that are set.
+type conditions struct {
+	tests []string
+	args  []any
+}
+
+func (c *conditions) add(test, value string) {
+	if value != "" {
+		c.args = append(c.args, value)
+		c.tests = append(c.tests, fmt.Sprintf("%s $%d", test, len(c.args)))
+	}
+}
+
+func (c *conditions) where() string {
+	if len(c.tests) == 0 {
+		return ""
+	}
+	return "WHERE " + strings.Join(c.tests, " AND ")
+}
+
+func (t table[T]) page(ctx context.Context, q querier, c conditions, p Page) ([]T, error) {
+	c.add("id <", p.Before)
+	return t.all(ctx, q, fmt.Sprintf("%s ORDER BY id DESC LIMIT %d", c.where(), p.Limit), c.args...)
+}
+
+// clean replaces what PostgreSQL refuses in text, so that both engines store the same.
+func clean(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
+}
+
+func cleaned(args []any) []any {
+	out := make([]any, len(args))
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case string:
+			out[i] = clean(arg)
+		case *string:
+			out[i] = clean(*arg)
+		case time.Time:
+			out[i] = micros{&arg}
+		default:
+			out[i] = arg
+		}
+	}
+	return out
+}
+
+// micros stores a time as microseconds since 1970, and the zero time as 0.
+type micros struct{ time *time.Time }
+
+func (m micros) Value() (driver.Value, error) {
+	if m.time.IsZero() {
+		return int64(0), nil
+	}
+	return m.time.UnixMicro(), nil
+}
+
+func (m micros) Scan(source any) error {
+	n, ok := source.(int64)
+	if !ok {
+		return fmt.Errorf("a stored time is a %T", source)
+	}
+	if *m.time = (time.Time{}); n != 0 {
+		*m.time = time.UnixMicro(n).UTC()
+	}
+	return nil
+}

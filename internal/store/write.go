@@ -1,0 +1,145 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+)
+
+const (
+	maxBatch      = 128
+	commitTimeout = 5 * time.Second
+)
+
+var errClosed = errors.New("the store is closed")
+
+// Tx is a transaction in progress.
+type Tx struct {
+	ctx       context.Context
+	tx        *sql.Tx
+	records   []Record
+	announced []string // topics for every process
+	noticed   []string // topics for this one
+}
+
+type change struct {
+	subject string
+	apply   func(*Tx) error
+	done    chan error
+}
+
+// Write applies a change, and returns once it is durable or has failed whole.
+// Apply may run more than once. Subject names what it locks, such as a session:
+// replicas take their locks in the subjects' order, and so cannot deadlock.
+//
+// Ending ctx only gives up a change that has not begun.
+func (s *Store) Write(ctx context.Context, subject string, apply func(*Tx) error) error {
+	c := &change{subject, apply, make(chan error, 1)}
+	select {
+	case s.changes <- c:
+		return <-c.done
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-s.stopped:
+		return errClosed
+	}
+}
+
+// commitLoop makes one flush to disk serve all the changes that arrived during the last.
+func (s *Store) commitLoop(ctx context.Context) {
+	for {
+		var batch []*change
+		select {
+		case c := <-s.changes:
+			batch = append(batch, c)
+		case <-ctx.Done():
+			return
+		}
+		for waiting := true; waiting && len(batch) < maxBatch; {
+			select {
+			case c := <-s.changes:
+				batch = append(batch, c)
+			default:
+				waiting = false
+			}
+		}
+		s.commit(context.WithoutCancel(ctx), batch)
+	}
+}
+
+// commit answers every change. One that fails is dropped, and the rest run again.
+func (s *Store) commit(ctx context.Context, batch []*change) {
+	ctx, cancel := context.WithTimeout(ctx, commitTimeout)
+	defer cancel()
+	slices.SortStableFunc(batch, func(a, b *change) int { return cmp.Compare(a.subject, b.subject) })
+	for len(batch) > 0 {
+		culprit := -1
+		err := s.transact(ctx, func(tx *Tx) error {
+			for i, c := range batch {
+				if err := c.apply(tx); err != nil {
+					culprit = i
+					return err
+				}
+			}
+			return nil
+		})
+		if culprit < 0 {
+			for _, c := range batch {
+				c.done <- err
+			}
+			return
+		}
+		batch[culprit].done <- err
+		batch = slices.Delete(batch, culprit, culprit+1)
+	}
+}
+
+func (s *Store) transact(ctx context.Context, apply func(*Tx) error) error {
+	begun, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = begun.Rollback() }()
+	tx := &Tx{ctx: ctx, tx: begun}
+	if err := apply(tx); err != nil {
+		return err
+	}
+	if err := tx.chain(s.lane); err != nil {
+		return err
+	}
+	for _, topic := range tx.announced {
+		if s.announce != nil {
+			if err := s.announce(ctx, begun, topic); err != nil {
+				return err
+			}
+		}
+	}
+	if err := begun.Commit(); err != nil {
+		return err
+	}
+	for _, topic := range slices.Concat(tx.announced, tx.noticed) {
+		s.hub.wake(topic)
+	}
+	return nil
+}
+
+// exec runs a statement.
+func (t *Tx) exec(statement string, args ...any) error {
+	_, err := t.tx.ExecContext(t.ctx, statement, cleaned(args)...)
+	return err
+}
+
+// change runs a statement, and returns otherwise if it touched no row.
+func (t *Tx) change(otherwise error, statement string, args ...any) error {
+	result, err := t.tx.ExecContext(t.ctx, statement, cleaned(args)...)
+	if err != nil {
+		return err
+	}
+	if n, err := result.RowsAffected(); err != nil || n > 0 {
+		return err
+	}
+	return otherwise
+}
