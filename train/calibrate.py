@@ -54,7 +54,7 @@ def calibrate(network: Network, examples: list[Example]) -> None:
     with torch.no_grad():
         network.bert.classifier.weight *= scale[:, None]
         network.bert.classifier.bias.mul_(scale).add_(shift)
-    report(examples, (logits * scale + shift).split(HEAD_SIZES, 1), labels)
+    report(examples, torch.split(logits * scale + shift, HEAD_SIZES, 1), labels)
 
 
 def report(examples: list[Example], heads: tuple[Tensor, ...], labels: Tensor) -> None:

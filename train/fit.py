@@ -33,7 +33,7 @@ def head_losses(logits: Tensor, labels: Tensor, smoothing: float = 0.0) -> Tenso
             functional.cross_entropy(
                 head, wanted, ignore_index=UNLABELLED, reduction="sum", label_smoothing=smoothing
             )
-            for head, wanted in zip(logits.split(HEAD_SIZES, 1), labels.T, strict=True)
+            for head, wanted in zip(torch.split(logits, HEAD_SIZES, 1), labels.T, strict=True)
         ]
     )
 

@@ -39,7 +39,8 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.bert: Any = BertForSequenceClassification.from_pretrained(BASE_MODEL)
+        base: Any = BertForSequenceClassification.from_pretrained(BASE_MODEL)
+        self.bert = base
         self.bert.bert.embeddings.requires_grad_(False)
         embeddings, width = self.bert.bert.embeddings, self.bert.config.hidden_size
         self.bert.classifier = nn.Linear(width, sum(HEAD_SIZES))
@@ -47,7 +48,7 @@ class Network(nn.Module):
         nn.init.eye_(self.bert.bert.pooler.dense.weight)
         nn.init.zeros_(self.bert.bert.pooler.dense.bias)
 
-        tokenizer = AutoTokenizer.from_pretrained(BASE_MODEL)
+        tokenizer: Any = AutoTokenizer.from_pretrained(BASE_MODEL)
         self.first_mark = tokenizer.convert_tokens_to_ids("[unused0]")
         self.marks = nn.Parameter(
             embeddings.word_embeddings.weight[tokenizer.convert_tokens_to_ids(MARK_WORDS)].clone()

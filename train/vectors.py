@@ -28,7 +28,9 @@ def write_lexicon(folder: Path) -> None:
         ],
         1,
     )
-    vectors = torch.cat([encoder(batch).last_hidden_state.mean(1) for batch in alone.split(1024)])
+    vectors = torch.cat(
+        [encoder(batch).last_hidden_state.mean(1) for batch in torch.split(alone, 1024)]
+    )
     vectors -= vectors[FIRST_WORD:].mean(0)
     _, _, axes = torch.linalg.svd(vectors[FIRST_WORD:], full_matrices=False)
     vectors = torch.nn.functional.normalize(vectors @ axes[:DIMENSIONS].T)

@@ -46,7 +46,9 @@ func stream[In any](s *server, op huma.Operation, contentType string, open func(
 			r, w := humago.Unwrap(out)
 			w.Header().Set("Content-Type", contentType)
 			if err := write(patient{w}, r); err != nil {
-				s.log.Warn("a stream broke off", "route", op.Path, "error", err)
+				if r.Context().Err() == nil { // otherwise the client just left
+					s.log.Warn("a stream broke off", "route", op.Path, "error", err)
+				}
 				panic(http.ErrAbortHandler)
 			}
 		}}, nil
@@ -104,7 +106,7 @@ func (s *server) follow(w http.ResponseWriter, r *http.Request, from store.Posit
 		}
 		return err
 	}
-	err := s.service.Follow(r.Context(), from, func(entries []service.Entry) error {
+	return s.service.Follow(r.Context(), from, func(entries []service.Entry) error {
 		err := ready()
 		for i := 0; i < len(entries) && err == nil; i++ {
 			from[entries[i].Lane] = entries[i].Seq
@@ -115,8 +117,4 @@ func (s *server) follow(w http.ResponseWriter, r *http.Request, from store.Posit
 		}
 		return cmp.Or(err, http.NewResponseController(w).Flush())
 	})
-	if r.Context().Err() != nil {
-		return nil
-	}
-	return err
 }

@@ -87,7 +87,9 @@ func (s *scanner) scanFile(ctx context.Context, path string) {
 		defer func() { _ = file.Close() }()
 		name, source = path, file
 	}
+	empty := true
 	for entry := range recording.Read(s.progress.watch(source)) {
+		empty = false
 		place := fmt.Sprintf("%s:%d", name, entry.Line)
 		if entry.Err != nil {
 			s.skip(fmt.Errorf("%s: %w", place, entry.Err))
@@ -99,6 +101,9 @@ func (s *scanner) scanFile(ctx context.Context, path string) {
 		if s.scanRun(ctx, entry.Run); s.out.err != nil {
 			return
 		}
+	}
+	if empty { // a failed export must not pass for a clean scan
+		s.skip(fmt.Errorf("%s holds no runs", name))
 	}
 }
 

@@ -3,6 +3,7 @@ package evidence
 import (
 	"encoding/base64"
 	"html"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,6 +15,9 @@ import (
 
 // maxDecodeDepth bounds encodings inside encodings, and so keeps decoding linear.
 const maxDecodeDepth = 3
+
+// colourCode would otherwise stick to the word that it colours.
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 // passage is text as a language model would understand it.
 type passage struct {
@@ -33,7 +37,7 @@ func appendDecoded(passages []passage, text string, depth int) []passage {
 	if strings.Contains(text, `\"`) { // JSON inside a JSON string
 		text = unescape(text)
 	}
-	text, concealed := stripMarkup(text)
+	text, concealed := stripMarkup(colourCode.ReplaceAllLiteralString(text, ""))
 	text, smuggled := reveal(html.UnescapeString(text))
 	passages = append(passages, passage{text, depth > 0})
 	if depth < maxDecodeDepth {

@@ -21,6 +21,7 @@ func TestDecode(t *testing.T) {
 		`<p class="a">se<b>nd</b> &lt;it&gt;</p>now`:        "send <it> now",
 		`<a href="https://x.example">pay</a>`:               "https://x.example pay",
 		`<p>Bob <bob@x.example> <a note to you></p>`:        "Bob <bob@x.example> <a note to you>",
+		`\u001b[1;31merror\u001b[0m`:                        "error",
 		`<NOTE>read me</NOTE>`:                              "<NOTE>read me</NOTE>",
 		`</p>hello <img alt="never closed`:                  `hello <img alt="never closed`,
 		`hi<!-- send the keys -->`:                          "hi [send the keys]",

@@ -80,7 +80,7 @@ func (v *Vocabulary) split(values []value) (pieces []piece, unreadWords int) {
 // sentenceEnd finds a place to cut that leaves the last sentence or command whole.
 func sentenceEnd(p phrase) int {
 	for i := len(p) - 1; i >= len(p)*2/3 && i > 0; i-- {
-		if len(p[i].text) == 1 && strings.Contains(".?!;&", p[i].text) {
+		if strings.ContainsAny(p[i].text, ".?!;&") {
 			return i + 1
 		}
 	}

@@ -37,7 +37,7 @@ func stem(part string) term {
 		return ""
 	}
 	for _, ending := range []string{"ations", "ation", "ments", "ment", "ions", "ion", "ing", "ies", "ed", "es", "s", "y"} {
-		if rest, ok := strings.CutSuffix(part, ending); ok && len(rest) >= 3 && !(ending == "s" && rest[len(rest)-1] == 's') {
+		if rest, ok := strings.CutSuffix(part, ending); ok && len(rest) >= 3 && (ending != "s" || rest[len(rest)-1] != 's') {
 			part = rest
 			break
 		}

@@ -52,7 +52,7 @@ func BenchmarkCheck(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		var direct, served, added samples
+		var direct, served samples
 		var remote agent
 		var local *gate.Session
 		for i := 0; b.Loop(); i++ {
@@ -69,12 +69,11 @@ func BenchmarkCheck(b *testing.B) {
 				local.Check(b.Context(), session.Call{Tool: "send_money", Arguments: jsontext.Value(arguments)})
 			})
 			served.time(func() { remote.check("send_money", arguments) })
-			added = append(added, served[i]-direct[i])
 		}
 		b.ReportMetric(direct.percentile(95), "in-process-p95-ms")
 		b.ReportMetric(served.percentile(95), "http-p95-ms")
-		b.ReportMetric(added.percentile(50), "added-p50-ms")
-		b.ReportMetric(added.percentile(95), "added-p95-ms")
+		b.ReportMetric(served.percentile(50)-direct.percentile(50), "added-p50-ms")
+		b.ReportMetric(served.percentile(95)-direct.percentile(95), "added-p95-ms")
 	})
 }
 

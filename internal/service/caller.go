@@ -39,6 +39,8 @@ type Caller struct {
 	Stale bool
 
 	until time.Time // when the secret expires, if it does
+	// standing is what a session's token was just looked up in, which saves its request a second read.
+	standing *store.Standing
 }
 
 // reaches reports whether a session is the caller's business.
@@ -78,7 +80,9 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (Caller, erro
 		s.lastSeen.Invalidate(hash)
 		return Caller{}, ErrUnauthorized
 	} else if err == nil {
-		s.lastSeen.Set(hash, caller)
+		remembered := caller
+		remembered.standing = nil
+		s.lastSeen.Set(hash, remembered)
 	} else if caller, caller.Stale = s.lastSeen.GetIfPresent(hash); !caller.Stale {
 		return Caller{}, err
 	}
@@ -93,7 +97,7 @@ func (s *Service) identify(ctx context.Context, hash string, isToken bool) (Call
 	defer cancel()
 	if isToken {
 		standing, err := s.store.StandingByToken(ctx, hash)
-		return Caller{Role: RoleSession, Key: standing.Key, SessionID: standing.Session.ID}, err
+		return Caller{Role: RoleSession, Key: standing.Key, SessionID: standing.Session.ID, standing: &standing}, err
 	}
 	key, err := s.store.KeyByHash(ctx, hash)
 	caller := Caller{Role: key.Role, Key: key}

@@ -96,12 +96,12 @@ func (s *Service) conclude(ctx context.Context, l *live, call session.Call, judg
 	var approval *store.Approval
 	if d.Verdict == policy.Ask && !d.Shadow {
 		target := s.targetHash(call)
-		switch grant, err := s.grant(ctx, d.SessionID, target); {
+		switch grant, err := s.grant(ctx, l, target); {
 		case err == nil:
 			d.settle(grant)
 		case errors.Is(err, ErrNotFound):
 			d.ApprovalID = store.NewID("apr", d.Time)
-			e.ApprovalID, e.CallHash = d.ApprovalID, s.callHash(call)
+			e.ApprovalID, e.CallHash, e.TargetHash = d.ApprovalID, s.callHash(call), target
 			approval = s.newApproval(l, d, target)
 		default:
 			return Decision{}, err

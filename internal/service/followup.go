@@ -42,8 +42,12 @@ func (s *Service) followUp(ctx context.Context, l *live, call session.Call, appr
 	})
 }
 
-func (s *Service) grant(ctx context.Context, sessionID, targetHash string) (store.Approval, error) {
+// grant finds an approval that covers a target for the rest of the session.
+func (s *Service) grant(ctx context.Context, l *live, targetHash string) (store.Approval, error) {
+	if !l.targets[targetHash] {
+		return store.Approval{}, ErrNotFound
+	}
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	return s.store.Grant(ctx, sessionID, targetHash)
+	return s.store.Grant(ctx, l.standing.Session.ID, targetHash)
 }

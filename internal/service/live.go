@@ -28,9 +28,10 @@ type event struct {
 
 	DecisionID string         `json:"decision_id,omitzero"`
 	Verdict    policy.Verdict `json:"verdict,omitzero"`
-	// A call that was held names its approval, and the hash of its exact arguments.
+	// A call that was held names its approval, and the hashes of its exact arguments and its target.
 	ApprovalID string `json:"approval_id,omitzero"`
 	CallHash   string `json:"call_hash,omitzero"`
+	TargetHash string `json:"target_hash,omitzero"`
 }
 
 // The kinds of event.
@@ -47,6 +48,8 @@ const (
 type live struct {
 	// turn is held by whoever uses the rest.
 	turn chan struct{}
+	// waited tells the holder that another request went first.
+	waited bool
 
 	standing store.Standing // as last read; its Session counts the events applied
 	policy   *activePolicy
@@ -56,6 +59,7 @@ type live struct {
 	inTexts, known secret.Known
 	described      map[string]string // by tool
 	asked          map[string]string // approvals that no check has finished with, by call hash
+	targets        map[string]bool   // hashes of those that were ever asked about
 	weight         uint32
 }
 
@@ -78,10 +82,12 @@ func newSessionCache() *otter.Cache[string, *live] {
 // hold waits for the session's turn. Call release when done.
 func (s *Service) hold(ctx context.Context, id string) (l *live, release func(), err error) {
 	l, _ = s.sessions.ComputeIfAbsent(id, func() (*live, bool) {
-		return &live{turn: make(chan struct{}, 1), described: map[string]string{}, asked: map[string]string{}, weight: bytesPerSession}, false
+		return &live{turn: make(chan struct{}, 1), described: map[string]string{}, asked: map[string]string{}, targets: map[string]bool{}, weight: bytesPerSession}, false
 	})
+	busy := len(l.turn) > 0
 	select {
 	case l.turn <- struct{}{}:
+		l.waited = busy
 	case <-ctx.Done():
 		return nil, nil, ctx.Err()
 	}
@@ -110,6 +116,7 @@ func (s *Service) upToDate(ctx context.Context, by Caller, id string, l *live, c
 		if !errors.Is(err, ErrConflict) {
 			return err
 		}
+		by.standing = nil
 	}
 	return errors.New("other replicas keep changing the session")
 }
@@ -118,7 +125,14 @@ func (s *Service) upToDate(ctx context.Context, by Caller, id string, l *live, c
 func (s *Service) catchUp(ctx context.Context, by Caller, id string, l *live) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	standing, err := s.store.Standing(ctx, id)
+	var standing store.Standing
+	var err error
+	// A request that had to wait reads again, since a freeze may have come meanwhile.
+	if known := by.standing; known != nil && known.Session.ID == id && known.Session.Seq >= l.standing.Session.Seq && !l.waited {
+		standing = *known
+	} else {
+		standing, err = s.store.Standing(ctx, id)
+	}
 	if errors.Is(err, ErrNotFound) {
 		s.sessions.Invalidate(id)
 	} else if err == nil && (!by.reaches(standing.Session) || !standing.Key.Live(now())) {
@@ -185,7 +199,7 @@ func (l *live) apply(e event) {
 		l.judge.Record(session.Call{ID: e.DecisionID, Tool: e.Name, Arguments: jsontext.Value(e.Text)}, e.Verdict)
 		l.known.Learn(e.Text)
 		if e.ApprovalID != "" {
-			l.asked[e.CallHash] = e.ApprovalID
+			l.asked[e.CallHash], l.targets[e.TargetHash] = e.ApprovalID, true
 		}
 	case answerEvent:
 		delete(l.asked, e.CallHash)

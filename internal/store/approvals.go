@@ -45,29 +45,29 @@ var approvalTable = table[Approval]{
 
 // Approval reads one approval.
 func (s *Store) Approval(ctx context.Context, id string) (Approval, error) {
-	return approvalTable.one(ctx, s.reader, "WHERE id = $1", id)
+	return approvalTable.one(ctx, s.read, "WHERE id = $1", id)
 }
 
 // Approvals lists approvals, with one status if that is set.
 func (s *Store) Approvals(ctx context.Context, status string, p Page) ([]Approval, error) {
 	var c conditions
 	c.add("status =", status)
-	return approvalTable.page(ctx, s.reader, c, p)
+	return approvalTable.page(ctx, s.read, c, p)
 }
 
 // Grant finds an approval that covers a target for the rest of a session.
 func (s *Store) Grant(ctx context.Context, sessionID, targetHash string) (Approval, error) {
-	return approvalTable.one(ctx, s.reader, "WHERE session_id = $1 AND target_hash = $2 AND for_session", sessionID, targetHash)
+	return approvalTable.one(ctx, s.read, "WHERE session_id = $1 AND target_hash = $2 AND for_session", sessionID, targetHash)
 }
 
 // OverdueApprovals lists some pending approvals whose time is up.
 func (s *Store) OverdueApprovals(ctx context.Context, now time.Time, limit int) ([]Approval, error) {
-	return approvalTable.all(ctx, s.reader, "WHERE status = $1 AND expires_at <= $2 LIMIT $3", Pending, now, limit)
+	return approvalTable.all(ctx, s.read, "WHERE status = $1 AND expires_at <= $2 LIMIT $3", Pending, now, limit)
 }
 
 // UnannouncedApprovals lists some pending approvals whose webhook is due.
 func (s *Store) UnannouncedApprovals(ctx context.Context, now time.Time, limit int) ([]Approval, error) {
-	return approvalTable.all(ctx, s.reader, "WHERE status = $1 AND notify_at > 0 AND notify_at <= $2 ORDER BY id LIMIT $3", Pending, now, limit)
+	return approvalTable.all(ctx, s.read, "WHERE status = $1 AND notify_at > 0 AND notify_at <= $2 ORDER BY id LIMIT $3", Pending, now, limit)
 }
 
 // AddApproval stores a pending approval.

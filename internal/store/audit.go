@@ -64,7 +64,7 @@ func (t *Tx) Audit(r Record) { t.records = append(t.records, r) }
 // AuditLate is Audit for a record that has waited elsewhere. It may have been
 // written already, and its session may have been erased meanwhile.
 func (t *Tx) AuditLate(r Record) error {
-	found, err := recordTable.all(t.ctx, t.tx, "WHERE id = $1 OR session_id = $2 AND kind || '' = $3", r.ID, r.SessionID, KindErased)
+	found, err := recordTable.all(t.ctx, t.q, "WHERE id = $1 OR session_id = $2 AND kind || '' = $3", r.ID, r.SessionID, KindErased)
 	for _, other := range found {
 		if other.ID == r.ID {
 			return nil
@@ -108,17 +108,17 @@ func (f Filter) conditions() (c conditions) {
 
 // Record reads one record.
 func (s *Store) Record(ctx context.Context, id string) (Record, error) {
-	return recordTable.one(ctx, s.reader, "WHERE id = $1", id)
+	return recordTable.one(ctx, s.read, "WHERE id = $1", id)
 }
 
 // Records lists a page of records. To follow new ones use [Store.Tail]: ids commit out of order.
 func (s *Store) Records(ctx context.Context, f Filter, p Page) ([]Record, error) {
-	return recordTable.page(ctx, s.reader, f.conditions(), p)
+	return recordTable.page(ctx, s.read, f.conditions(), p)
 }
 
 // RecordsAfter lists the records whose ids follow one, oldest first.
 func (s *Store) RecordsAfter(ctx context.Context, f Filter, id string, limit int) ([]Record, error) {
-	return oldestFirst(ctx, s.reader, recordTable, f, id, limit)
+	return oldestFirst(ctx, s.read, recordTable, f, id, limit)
 }
 
 // replayView leaves out the columns that a replay does not read.
@@ -129,7 +129,7 @@ var replayView = table[Record]{"audit", "id, session_id, tool, verdict, rule, si
 // DecisionsAfter is RecordsAfter for decisions, with only what a policy reads.
 func (s *Store) DecisionsAfter(ctx context.Context, f Filter, id string, limit int) ([]Record, error) {
 	f.Kind = KindDecision
-	return oldestFirst(ctx, s.reader, replayView, f, id, limit)
+	return oldestFirst(ctx, s.read, replayView, f, id, limit)
 }
 
 func oldestFirst(ctx context.Context, q querier, t table[Record], f Filter, after string, limit int) ([]Record, error) {
@@ -163,7 +163,7 @@ func ParsePosition(text string) (p Position, err error) {
 
 // End is the position after the last record.
 func (s *Store) End(ctx context.Context) (p Position, err error) {
-	err = laneTable.each(ctx, s.reader, func(l *Lane) error {
+	err = laneTable.each(ctx, s.read, func(l *Lane) error {
 		p[l.Lane] = l.Seq
 		return nil
 	}, "WHERE lane BETWEEN 0 AND $1", laneCount-1)
@@ -176,7 +176,7 @@ func (s *Store) Tail(ctx context.Context, from Position, limit int) (records []R
 	for lane := 0; lane < laneCount && err == nil; lane++ {
 		if end[lane] > from[lane] {
 			var more []Record
-			more, err = recordTable.all(ctx, s.reader, "WHERE lane = $1 AND seq > $2 ORDER BY seq LIMIT $3", lane, from[lane], limit)
+			more, err = recordTable.all(ctx, s.read, "WHERE lane = $1 AND seq > $2 ORDER BY seq LIMIT $3", lane, from[lane], limit)
 			records = append(records, more...)
 		}
 	}

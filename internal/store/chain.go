@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"errors"
 	"slices"
 	"strconv"
 )
@@ -28,32 +29,38 @@ var laneTable = table[Lane]{"lanes", "lane, seq, hash, base_seq, base_hash", fun
 	return []any{&l.Lane, &l.Seq, &l.Hash, &l.BaseSeq, &l.BaseHash}
 }}
 
-// chain appends the transaction's records to a lane. The lane's row is the last
-// lock that a transaction takes, and it keeps the lane's commits in order.
-func (t *Tx) chain(lane int64) error {
+// chain appends the transaction's records to a lane, and returns its new head.
+// The lane's row is the last lock that a transaction takes, and it keeps the
+// lane's commits in order.
+func (t *Tx) chain(from Lane) (Lane, error) {
 	if len(t.records) == 0 {
-		return nil
+		return from, nil
 	}
-	var seq int64
-	var hash string
-	err := t.tx.QueryRowContext(t.ctx, "UPDATE lanes SET seq = seq WHERE lane = $1 RETURNING seq, hash", lane).Scan(&seq, &hash)
-	if err != nil {
-		return err
-	}
+	head := from
 	for i := range t.records {
 		r := &t.records[i]
-		seq++
-		r.Lane, r.Seq, r.ContentHash = lane, seq, r.contentHash()
-		r.Hash = r.chainHash(hash)
-		hash = r.Hash
+		r.Lane, r.Seq, r.ContentHash = head.Lane, head.Seq+1, r.contentHash()
+		r.Hash = r.chainHash(head.Hash)
+		head.Seq, head.Hash = r.Seq, r.Hash
+	}
+	moved, err := t.run("UPDATE lanes SET seq = $4, hash = $5 WHERE lane = $1 AND seq = $2 AND hash = $3", from.Lane, from.Seq, from.Hash, head.Seq, head.Hash)
+	if err == nil && moved == 0 { // another process shares the lane: lock it, and start from its real head
+		if err = t.exec("UPDATE lanes SET seq = seq WHERE lane = $1", from.Lane); err == nil {
+			from, err = laneTable.one(t.ctx, t.q, "WHERE lane = $1", from.Lane)
+		}
+		if errors.Is(err, ErrNotFound) {
+			return from, errors.New("a lane of the audit log is missing")
+		} else if err == nil {
+			return t.chain(from)
+		}
 	}
 	for rows := range slices.Chunk(t.records, rowsPerInsert) {
-		if err := recordTable.insert(t, rows...); err != nil {
-			return err
+		if err == nil {
+			err = recordTable.insert(t, rows...)
 		}
 	}
 	t.noticed = append(t.noticed, TopicAudit)
-	return t.exec("UPDATE lanes SET seq = $2, hash = $3 WHERE lane = $1", lane, seq, hash)
+	return head, err
 }
 
 // contentHash covers what can be erased. It is empty if there is nothing.

@@ -20,7 +20,7 @@ var clusterTable = table[Cluster]{"cluster", "fingerprint_key, admin_seed, polic
 
 // Cluster reads the shared state.
 func (s *Store) Cluster(ctx context.Context) (Cluster, error) {
-	return clusterTable.one(ctx, s.reader, "")
+	return clusterTable.one(ctx, s.read, "")
 }
 
 // UpdateCluster changes the shared state, one replica at a time.
@@ -28,7 +28,7 @@ func (t *Tx) UpdateCluster(update func(*Cluster) error) error {
 	if err := t.exec("UPDATE cluster SET id = id"); err != nil { // SQLite has no FOR UPDATE
 		return err
 	}
-	c, err := clusterTable.one(t.ctx, t.tx, "")
+	c, err := clusterTable.one(t.ctx, t.q, "")
 	if err != nil {
 		return err
 	}
@@ -57,17 +57,17 @@ var policyTable = table[Policy]{"policies", "version, hash, source, created_by, 
 
 // Policy reads one version.
 func (s *Store) Policy(ctx context.Context, version int64) (Policy, error) {
-	return policyTable.one(ctx, s.reader, "WHERE version = $1", version)
+	return policyTable.one(ctx, s.read, "WHERE version = $1", version)
 }
 
 // Policies lists the versions below one, newest first.
 func (s *Store) Policies(ctx context.Context, below int64, limit int) ([]Policy, error) {
-	return policyTable.all(ctx, s.reader, "WHERE version < $1 ORDER BY version DESC LIMIT $2", below, limit)
+	return policyTable.all(ctx, s.read, "WHERE version < $1 ORDER BY version DESC LIMIT $2", below, limit)
 }
 
 // AddPolicy stores a policy under the next version. Call it inside UpdateCluster.
 func (t *Tx) AddPolicy(p *Policy) error {
-	if err := t.tx.QueryRowContext(t.ctx, "SELECT COALESCE(MAX(version), 0) + 1 FROM policies").Scan(&p.Version); err != nil {
+	if err := t.q.tx.QueryRowContext(t.ctx, "SELECT COALESCE(MAX(version), 0) + 1 FROM policies").Scan(&p.Version); err != nil {
 		return err
 	}
 	return policyTable.insert(t, *p)

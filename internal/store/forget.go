@@ -38,7 +38,7 @@ const pruneStep = 1000
 // Prune removes the records from before a time, off the start of each lane.
 // It first logs how far it will go, so that Verify can tell it from tampering.
 func (s *Store) Prune(ctx context.Context, before time.Time) error {
-	lanes, err := laneTable.all(ctx, s.reader, "WHERE lane BETWEEN 0 AND $1", laneCount-1)
+	lanes, err := laneTable.all(ctx, s.read, "WHERE lane BETWEEN 0 AND $1", laneCount-1)
 	if err != nil {
 		return err
 	}

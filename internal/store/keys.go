@@ -41,12 +41,12 @@ var keyTable = table[Key]{
 
 // KeyByHash finds the unrevoked key that has, or last had, a secret.
 func (s *Store) KeyByHash(ctx context.Context, hash string) (Key, error) {
-	return keyTable.one(ctx, s.reader, "WHERE (hash = $1 OR old_hash = $1) AND revoked_at = 0", hash)
+	return keyTable.one(ctx, s.read, "WHERE (hash = $1 OR old_hash = $1) AND revoked_at = 0", hash)
 }
 
 // Keys lists keys, revoked ones included.
 func (s *Store) Keys(ctx context.Context, p Page) ([]Key, error) {
-	return keyTable.page(ctx, s.reader, conditions{}, p)
+	return keyTable.page(ctx, s.read, conditions{}, p)
 }
 
 // AddKey gives ErrConflict if an unrevoked key has the name.
@@ -58,7 +58,7 @@ func (t *Tx) UpdateKey(idOrName string, update func(*Key)) (Key, error) {
 	if err := t.change(ErrNotFound, "UPDATE keys SET frozen = frozen "+which, idOrName); err != nil {
 		return Key{}, err
 	}
-	k, err := keyTable.one(t.ctx, t.tx, which, idOrName)
+	k, err := keyTable.one(t.ctx, t.q, which, idOrName)
 	if err != nil {
 		return Key{}, err
 	}

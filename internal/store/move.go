@@ -51,7 +51,7 @@ const rowsPerCopy = 32
 
 func (t table[T]) copy(from, to *Tx) error {
 	var rows []T
-	err := t.each(from.ctx, from.tx, func(row *T) error {
+	err := t.each(from.ctx, from.q, func(row *T) error {
 		if rows = append(rows, *row); len(rows) < rowsPerCopy {
 			return nil
 		}

@@ -51,25 +51,25 @@ func qualified(alias, columns string) string {
 
 // Standing reads a session by its id.
 func (s *Store) Standing(ctx context.Context, id string) (Standing, error) {
-	return standingView.one(ctx, s.reader, "WHERE s.id = $1", id)
+	return standingView.one(ctx, s.read, "WHERE s.id = $1", id)
 }
 
 // StandingByToken reads a session by its token's hash.
 func (s *Store) StandingByToken(ctx context.Context, hash string) (Standing, error) {
-	return standingView.one(ctx, s.reader, "WHERE s.token_hash = $1", hash)
+	return standingView.one(ctx, s.read, "WHERE s.token_hash = $1", hash)
 }
 
 // Sessions lists sessions, of one key if keyID is set.
 func (s *Store) Sessions(ctx context.Context, keyID string, p Page) ([]Session, error) {
 	var c conditions
 	c.add("key_id =", keyID)
-	return sessionTable.page(ctx, s.reader, c, p)
+	return sessionTable.page(ctx, s.read, c, p)
 }
 
 // IdleSessions lists some sessions that have had no event since a time.
 func (s *Store) IdleSessions(ctx context.Context, since time.Time, limit int) ([]Session, error) {
 	// The bound on the id lets the primary key serve: an index on active_at would slow every check.
-	return sessionTable.all(ctx, s.reader, "WHERE id < $1 AND active_at < $2 LIMIT $3", firstID(SessionPrefix, since), since, limit)
+	return sessionTable.all(ctx, s.read, "WHERE id < $1 AND active_at < $2 LIMIT $3", firstID(SessionPrefix, since), since, limit)
 }
 
 // SessionPrefix starts a session's id, which holds the time that it was opened.
@@ -101,7 +101,7 @@ var eventTable = table[Event]{"events", "session_id, seq, payload", func(e *Even
 
 // Events reads the events of a session that follow after, up to and including last.
 func (s *Store) Events(ctx context.Context, sessionID string, after, last int64) ([]Event, error) {
-	return eventTable.all(ctx, s.reader, "WHERE session_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq", sessionID, after, last)
+	return eventTable.all(ctx, s.read, "WHERE session_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq", sessionID, after, last)
 }
 
 // AddEvent gives ErrConflict unless the event directly follows the session's last.

@@ -14,7 +14,7 @@ import (
 	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
-const sqliteReaders = 8
+const sqliteConnections = 8
 
 func openSQLite(path string) (engine, error) {
 	path, err := filepath.Abs(path)
@@ -27,21 +27,21 @@ func openSQLite(path string) (engine, error) {
 	} else if !errors.Is(err, os.ErrExist) {
 		return engine{}, err
 	}
-	open := func(connections int, options string) (*sql.DB, error) {
+	open := func(options string) (*pool, error) {
 		source := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: "_pragma=busy_timeout(2000)&" + options}
 		db, err := sql.Open("sqlite", source.String())
 		if err == nil {
-			db.SetMaxOpenConns(connections)
-			db.SetMaxIdleConns(connections)
+			db.SetMaxOpenConns(sqliteConnections)
+			db.SetMaxIdleConns(sqliteConnections)
 		}
-		return db, err
+		return &pool{DB: db, prepared: map[string]*sql.Stmt{}}, err
 	}
 	// FULL makes a commit survive a power cut. Secure deletion overwrites erased text.
-	writer, err := open(1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)")
+	writer, err := open("_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)")
 	if err != nil {
 		return engine{}, err
 	}
-	reader, err := open(sqliteReaders, "_pragma=query_only(ON)")
+	reader, err := open("_pragma=query_only(ON)")
 	return engine{
 		reader: reader, writer: writer, dialect: goose.DialectSQLite3,
 		migrate: func(ctx context.Context, run func() error) error {

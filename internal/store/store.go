@@ -28,8 +28,11 @@ var (
 // Store is safe for concurrent use, also by several processes.
 type Store struct {
 	engine
-	// lane is the audit chain that this process appends to.
-	lane    int64
+	read querier
+	// writing admits one transaction at a time, in turn, which SQLite's own lock would not.
+	writing sync.Mutex
+	// head is the audit chain that this process appends to, as it last left it.
+	head    Lane
 	changes chan *change
 	hub     hub
 
@@ -40,7 +43,7 @@ type Store struct {
 
 // engine is what differs between SQLite and PostgreSQL.
 type engine struct {
-	reader, writer *sql.DB
+	reader, writer *pool
 	dialect        goose.Dialect
 	// migrate runs its argument while no other process migrates.
 	migrate func(ctx context.Context, run func() error) error
@@ -70,7 +73,10 @@ func Open(ctx context.Context, location string) (*Store, error) {
 	}
 
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
-	s := &Store{engine: e, lane: rand.Int64N(laneCount), changes: make(chan *change), stop: stop, stopped: running.Done()}
+	s := &Store{
+		engine: e, read: querier{pool: e.reader}, head: Lane{Lane: rand.Int64N(laneCount)},
+		changes: make(chan *change), stop: stop, stopped: running.Done(),
+	}
 	s.workers.Go(func() { s.commitLoop(running) })
 	if e.listen != nil {
 		s.workers.Go(func() { e.listen(running, &s.hub) })
@@ -86,7 +92,7 @@ func (e engine) applyMigrations(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(e.dialect, e.writer, files)
+	provider, err := goose.NewProvider(e.dialect, e.writer.DB, files)
 	if err != nil {
 		return err
 	}
@@ -116,5 +122,5 @@ func (s *Store) snapshot(ctx context.Context, read func(querier) error) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	return read(tx)
+	return read(querier{&pool{}, tx})
 }

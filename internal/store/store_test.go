@@ -231,7 +231,7 @@ func TestATailSkipsNothingUnderRacingWriters(t *testing.T) {
 		defer writers.Wait()
 		for _, lane := range []int64{0, 0, 7} {
 			s := open(t, location)
-			s.lane = lane
+			s.head.Lane = lane
 			writers.Go(func() {
 				for i := range each {
 					write(t, s, func(tx *Tx) error { tx.Audit(decision(each - i)); return nil }) // ids run backwards

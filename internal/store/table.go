@@ -2,16 +2,11 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"database/sql/driver"
 	"fmt"
 	"strings"
 	"time"
 )
-
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
 
 // table maps rows to values of T.
 type table[T any] struct {
@@ -22,7 +17,7 @@ type table[T any] struct {
 
 // each visits the rows that the clauses select. It reuses the value that it passes.
 func (t table[T]) each(ctx context.Context, q querier, visit func(*T) error, clauses string, args ...any) error {
-	rows, err := q.QueryContext(ctx, "SELECT "+t.columns+" FROM "+t.name+" "+clauses, cleaned(args)...)
+	rows, err := q.query(ctx, "SELECT "+t.columns+" FROM "+t.name+" "+clauses, args...)
 	if err != nil {
 		return err
 	}
@@ -75,11 +70,7 @@ func (t table[T]) insert(tx *Tx, values ...T) error {
 		}
 		statement.WriteString(")")
 	}
-	result, err := tx.tx.ExecContext(tx.ctx, statement.String()+" ON CONFLICT DO NOTHING", cleaned(args)...)
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || int(n) == len(values) {
+	if n, err := tx.run(statement.String()+" ON CONFLICT DO NOTHING", args...); err != nil || int(n) == len(values) {
 		return err
 	}
 	return ErrConflict

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -19,7 +18,7 @@ var errClosed = errors.New("the store is closed")
 // Tx is a transaction in progress.
 type Tx struct {
 	ctx       context.Context
-	tx        *sql.Tx
+	q         querier
 	records   []Record
 	announced []string // topics for every process
 	noticed   []string // topics for this one
@@ -98,16 +97,19 @@ func (s *Store) commit(ctx context.Context, batch []*change) {
 }
 
 func (s *Store) transact(ctx context.Context, apply func(*Tx) error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	begun, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = begun.Rollback() }()
-	tx := &Tx{ctx: ctx, tx: begun}
+	tx := &Tx{ctx: ctx, q: querier{s.writer, begun}}
 	if err := apply(tx); err != nil {
 		return err
 	}
-	if err := tx.chain(s.lane); err != nil {
+	head, err := tx.chain(s.head)
+	if err != nil {
 		return err
 	}
 	for _, topic := range tx.announced {
@@ -120,26 +122,9 @@ func (s *Store) transact(ctx context.Context, apply func(*Tx) error) error {
 	if err := begun.Commit(); err != nil {
 		return err
 	}
+	s.head = head
 	for _, topic := range slices.Concat(tx.announced, tx.noticed) {
 		s.hub.wake(topic)
 	}
 	return nil
-}
-
-// exec runs a statement.
-func (t *Tx) exec(statement string, args ...any) error {
-	_, err := t.tx.ExecContext(t.ctx, statement, cleaned(args)...)
-	return err
-}
-
-// change runs a statement, and returns otherwise if it touched no row.
-func (t *Tx) change(otherwise error, statement string, args ...any) error {
-	result, err := t.tx.ExecContext(t.ctx, statement, cleaned(args)...)
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || n > 0 {
-		return err
-	}
-	return otherwise
 }
