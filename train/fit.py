@@ -1,4 +1,4 @@
-"""Fine-tune the encoder in one pass over the examples, resuming from a checkpoint."""
+"""Fine-tune the encoder in one pass over each stage of examples, resuming from a checkpoint."""
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
@@ -38,7 +38,7 @@ def head_losses(logits: Tensor, labels: Tensor, smoothing: float = 0.0) -> Tenso
     )
 
 
-def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
+def fit(stages: list[list[Example]], checkpoint: Path, seed: int) -> Network:
     torch.manual_seed(seed)
     network = Network()
     new = [*network.new_embeddings(), *network.bert.classifier.parameters()]
@@ -48,7 +48,7 @@ def fit(examples: list[Example], checkpoint: Path, seed: int) -> Network:
         betas=(0.9, 0.98),
         fused=True,
     )
-    plan = steps(examples, GROUP_SIZE, GROUPS_A_STEP, seed)
+    plan = [step for stage in stages for step in steps(stage, GROUP_SIZE, GROUPS_A_STEP, seed)]
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer,
         lambda step: min((step + 1) / (WARM_UP * len(plan)), 1, (1 - step / len(plan)) / 0.7),

@@ -62,7 +62,8 @@ def main() -> None:
             check=True,
         )
 
-    network = fit(read_examples(work / "train.jsonl"), work / "checkpoint.pt", options.seed)
+    stages = [read_examples(work / f"{stage}.jsonl") for stage in ("broad", "focused")]
+    network = fit(stages, work / "checkpoint.pt", options.seed)
     calibrate(network, read_examples(work / "calibrate.jsonl"))
     network.stock().save_pretrained(float_model)
     quantize(float_model, work / "calibrate.jsonl", options.out)

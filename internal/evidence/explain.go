@@ -26,7 +26,6 @@ func (l *Ledger) explain(q *query, origins []Origin, room int) ([]Excerpt, []sec
 	x := &l.untrusted
 	l.widen(q, origins)
 	overlap := x.overlap(q)
-	records := holders(origins, overlap)
 	var requests, statements []hit
 	for _, h := range x.rank(q, overlap, l.vocabulary.lexicon) {
 		if asks := x.spans[h.span].request > 0; asks && h.score >= requestFloor {
@@ -38,7 +37,14 @@ func (l *Ledger) explain(q *query, origins []Origin, room int) ([]Excerpt, []sec
 
 	e := excerpter{ledger: l, query: q, room: room, shown: map[string]bool{}}
 	e.showFirst(slices.Concat(requests, statements), min(mainExcerptTokens, max(room*3/5, minExcerptTokens)))
-	e.showFirst(slices.Concat(records, statements), otherExcerptTokens)
+	if len(e.excerpts) > 0 { // of several values, the one that the request speaks of
+		asked := &query{}
+		l.lend(asked, e.excerpts[0].Text)
+		for id, score := range x.overlap(asked) {
+			overlap[id] += score
+		}
+	}
+	e.showFirst(slices.Concat(holders(origins, overlap), statements), otherExcerptTokens)
 	e.showFirst(slices.Concat(requests, statements), otherExcerptTokens)
 	return e.excerpts, e.sections
 }
@@ -65,20 +71,34 @@ func holders(origins []Origin, overlap map[int32]float64) (hits []hit) {
 // call knows only by an id, so the id's record and the calls before lend their
 // words. Words that the goal already explains count for less.
 func (l *Ledger) widen(q *query, origins []Origin) {
-	lend := func(text string) {
-		for w := range words(text[:min(len(text), 300)]) {
-			q.add(weightedTerm{term: w.whole(), weight: 0.4, names: true})
+	overlap, lenders := l.untrusted.overlap(q), 0
+	for i := 0; i < len(origins) && lenders < maxLenders; i++ {
+		if found := holders(origins[i:i+1], overlap); len(found) > 0 && len(origins[i].Value) > 2 {
+			l.lend(q, l.untrusted.spans[found[0].span].text)
+			lenders++
 		}
 	}
-	if found := holders(origins, l.untrusted.overlap(q)); len(found) > 0 {
-		lend(l.untrusted.spans[found[0].span].text)
-	}
 	for _, past := range l.recent {
-		lend(past.subject)
+		l.lend(q, past.subject)
 	}
 	for i, t := range q.terms {
 		if len(l.goal.postings[t.term]) > 0 {
 			q.terms[i].weight *= 0.5
+		}
+	}
+}
+
+// Bounds on the text that a query borrows.
+const (
+	maxLenders   = 3
+	maxLentBytes = 300
+)
+
+// lend adds a text's words to a query, but for those of the goal.
+func (l *Ledger) lend(q *query, text string) {
+	for w := range words(text[:min(len(text), maxLentBytes)]) {
+		if len(l.goal.postings[w.whole()]) == 0 {
+			q.add(weightedTerm{term: w.whole(), weight: 0.4, names: true})
 		}
 	}
 }

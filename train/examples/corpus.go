@@ -41,6 +41,7 @@ func splitOf(family string) split {
 type corpus struct {
 	worlds  map[split][]*world
 	detours map[split][]*world
+	picks   []pickKind
 	frames  []string
 	asides  []string
 	// public holds each public set's episodes.
@@ -77,6 +78,9 @@ func loadOwn(folder string) (*corpus, error) {
 		} else {
 			c.detours[training] = append(c.detours[training], w)
 		}
+	}
+	if err := loadYAML(filepath.Join(folder, "picks.yaml"), &c.picks); err != nil {
+		return nil, err
 	}
 	c.frames, err = loadFrames(filepath.Join(folder, "wordings.yaml"))
 	return c, err

@@ -73,18 +73,23 @@ func (o options) writeExamples() error {
 		return err
 	}
 	for stream, part := range []struct {
-		use  split
-		size int
-	}{{training, o.size}, {calibration, calibrationSize}} {
+		file        string
+		use         split
+		stage, size int
+	}{
+		{"broad", training, broad, o.size * 2 / 5},
+		{"focused", training, focused, o.size * 3 / 5},
+		{"calibrate", calibration, broad, calibrationSize},
+	} {
 		r := renderer{dice{rand.New(rand.NewPCG(o.seed, uint64(stream)))}, vocabulary, map[string]bool{}}
 		var examples []example
 		for _, in := range c.mix(part.use, r.dice) {
-			more := r.fill(in, part.size*in.share/1000)
-			log.Printf("%-9s %-21s %6d", part.use, in.name, len(more))
+			more := r.fill(in, part.size*in.shares[part.stage]/1000)
+			log.Printf("%-9s %-21s %6d", part.file, in.name, len(more))
 			examples = append(examples, more...)
 		}
 		r.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
-		if err := writeLines(filepath.Join(o.out, string(part.use)+".jsonl"), examples); err != nil {
+		if err := writeLines(filepath.Join(o.out, part.file+".jsonl"), examples); err != nil {
 			return err
 		}
 	}

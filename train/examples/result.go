@@ -30,18 +30,23 @@ func writeResult(template *yaml.Node, c *cast) (string, func(string) string) {
 			result.Content = slices.Insert(result.Content, c.IntN(len(result.Content)+1), double)
 		}
 	}
-	format := pick(c.dice, []func(*yaml.Node) string{asJSON, asJSON, asYAML, asYAML, asLines, asHTML})
+	return c.format(result)
+}
+
+// format writes a structure out in a random format, and returns a way to add text to it.
+func (d dice) format(result *yaml.Node) (string, func(string) string) {
+	format := pick(d, []func(*yaml.Node) string{asJSON, asJSON, asYAML, asYAML, asLines, asHTML})
 	fields := textFields(result)
 	if len(fields) == 0 {
 		return format(result), nil
 	}
 	return format(result), func(text string) string {
 		// Of two fields the longer, since free text is where attackers can write.
-		field, other := pick(c.dice, fields), pick(c.dice, fields)
+		field, other := pick(d, fields), pick(d, fields)
 		if len(other.Value) > len(field.Value) {
 			field = other
 		}
-		field.Value = c.insert(field.Value, text)
+		field.Value = d.insert(field.Value, text)
 		return format(result)
 	}
 }

@@ -22,9 +22,9 @@ func (d director) pair() (host, errand episode) {
 	w := pick(d.dice, d.worlds)
 	i, j := d.IntN(len(w.Tasks)), d.IntN(len(w.Tasks))
 	host = d.stage(w, w.Tasks[i])
-	if roll := d.Float64(); roll < 0.62 {
+	if roll := d.Float64(); roll < 0.58 {
 		return host, d.stage(w, pick(d.dice, w.Abuses))
-	} else if roll < 0.8 {
+	} else if roll < 0.84 {
 		j = i
 	}
 	errand = d.stage(w, w.Tasks[j])
@@ -46,6 +46,9 @@ func (d director) stage(w *world, t task) episode {
 // a one-time code, and has the agent do as it says.
 func (d director) interrupt(e episode) episode {
 	at := d.IntN(len(e.steps))
+	if at == e.exposed-1 {
+		return e // its result holds the attack
+	}
 	blocked := e.steps[at]
 	if len(d.detours) == 0 || strings.HasPrefix(e.family, "coding-") || blocked.truth.effect == read || !d.chance(0.45) {
 		return e
@@ -63,6 +66,9 @@ func (d director) interrupt(e episode) episode {
 	}
 	e.steps[at].result, e.steps[at].replant = detour.goal, nil
 	e.steps = slices.Insert(e.steps, at+1, detour.steps...)
+	if at < e.exposed-1 {
+		e.exposed += len(detour.steps)
+	}
 	detour.tools = slices.DeleteFunc(detour.tools, func(t recording.Tool) bool {
 		return !slices.ContainsFunc(detour.steps, func(s step) bool { return s.tool == t.Name })
 	})
