@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -92,6 +93,17 @@ func (s *Session) Record(call session.Call, verdict policy.Verdict) {
 	s.history = append(s.history, recorded{call.ID, in, verdict})
 	s.tally.Record(in, verdict)
 	s.ledger.Called(call, in.Arguments)
+}
+
+// Release notes that the held call with this ID has been let through.
+func (s *Session) Release(id string) {
+	for i, r := range slices.Backward(s.history) {
+		if r.id == id && r.verdict == policy.Ask {
+			s.history[i].verdict = policy.Allow
+			s.tally.Release()
+			return
+		}
+	}
 }
 
 // Judge gives the verdict on a call from what came before it, and changes nothing.

@@ -38,6 +38,9 @@ func (t *Tally) Record(in Input, verdict Verdict) {
 	}
 }
 
+// Release notes that a call recorded as held has been let through, and so is no sign of trouble.
+func (t *Tally) Release() { t.holds-- }
+
 type total struct {
 	amount decimal.Decimal
 	// unknown means that some call's amount could not be read.

@@ -35,6 +35,22 @@ func TestAnApprovalIsForOneExactCallOnce(t *testing.T) {
 	})
 }
 
+func TestAnApprovedCallNoLongerCountsAsAHold(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		const wary = rules + "  - {name: wary, tools: [look], when: {signal: session.holds, gt: 0}, verdict: deny}"
+		r := start(t, location)
+		r.admin("POST /admin/v1/policies", wary)
+		s := r.open(adminKey)
+		r.settle(s.check("pay", `{"amount": 1}`), approve)
+		s.wants("deny wary", "look", `{}`)
+		s.wants("allow approval", "pay", `{"amount": 1}`)
+		s.on(start(t, location)).wants("allow default", "look", `{}`)
+		if replay := r.admin("POST /admin/v1/policies/replay", wary); replay["changed"] != 0.0 {
+			t.Errorf("a replay counts differently: %v", replay)
+		}
+	})
+}
+
 func TestRacesHaveOneWinner(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, location string) {
 		replicas := []*replica{ruled(t, location), start(t, location), start(t, location)}

@@ -33,7 +33,7 @@ func (s *Service) followUp(ctx context.Context, l *live, call session.Call, appr
 	d.settle(a)
 	// A pending approval is still to be answered, and a rejection stands for as long as the goal does.
 	finished := d.Verdict == policy.Allow || a.Status == store.Approved || a.Status == store.Expired
-	e := event{Kind: answerEvent, DecisionID: d.ID, CallHash: either(finished, s.callHash(call), "")}
+	e := event{Kind: answerEvent, DecisionID: first.ID, Verdict: d.Verdict, CallHash: either(finished, s.callHash(call), "")}
 	return d, true, s.commit(ctx, l, e, func(tx *store.Tx) error {
 		if tx.Audit(d.record()); finished {
 			return tx.UseApproval(a.ID)

@@ -40,7 +40,7 @@ const (
 	contentEvent     = "content"
 	descriptionEvent = "description"
 	callEvent        = "call"
-	// answerEvent is a check that acted on an approval. Its call has already been counted.
+	// answerEvent is a later check of the held call that DecisionID names, which has already been counted.
 	answerEvent = "answer"
 )
 
@@ -202,7 +202,9 @@ func (l *live) apply(e event) {
 			l.asked[e.CallHash], l.targets[e.TargetHash] = e.ApprovalID, true
 		}
 	case answerEvent:
-		delete(l.asked, e.CallHash)
+		if delete(l.asked, e.CallHash); e.Verdict == policy.Allow {
+			l.judge.Release(e.DecisionID)
+		}
 	}
 }
 

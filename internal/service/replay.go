@@ -54,7 +54,10 @@ func (s *Service) Replay(ctx context.Context, source string, filter store.Filter
 	if err != nil {
 		return Replay{}, err
 	}
-	r := replayer{policy: candidate, tallies: map[string]*policy.Tally{}, changes: map[Shift]*Change{}, signals: map[string]float64{}}
+	r := replayer{
+		policy: candidate, tallies: map[string]*policy.Tally{}, held: map[string]*policy.Tally{},
+		changes: map[Shift]*Change{}, signals: map[string]float64{},
+	}
 	filter = upToNow(filter)
 	// One core reads while the other judges.
 	batches := make(chan []store.Record, 2)
@@ -95,6 +98,7 @@ type replayer struct {
 	Replay
 	policy  *policy.Policy
 	tallies map[string]*policy.Tally // by session
+	held    map[string]*policy.Tally // by the decision that a person may yet approve
 	changes map[Shift]*Change
 	signals map[string]float64 // reused
 }
@@ -104,6 +108,10 @@ func (r *replayer) replay(record *store.Record) error {
 	var was policy.Verdict
 	if err := errors.Join(json.Unmarshal([]byte(record.Facts), &f), was.UnmarshalText([]byte(record.Verdict))); err != nil {
 		return err
+	}
+	if tally := r.held[f.Repeats]; tally != nil && was == policy.Allow {
+		tally.Release()
+		delete(r.held, f.Repeats)
 	}
 	if record.Arguments == "" || f.Repeats != "" {
 		r.Skipped++
@@ -132,7 +140,9 @@ func (r *replayer) replay(record *store.Record) error {
 		outcome.Verdict = was // the same session-wide approval would have settled it
 	}
 	if !f.Spooled { // the session never counted those
-		tally.Record(in, outcome.Verdict)
+		if tally.Record(in, outcome.Verdict); outcome.Verdict == policy.Ask && f.ApprovalID != "" {
+			r.held[record.ID] = tally
+		}
 	}
 	if r.Replayed++; outcome.Verdict != was {
 		r.note(Shift{record.Tool, was, record.Rule, outcome.Verdict, outcome.Rule}, record.ID)

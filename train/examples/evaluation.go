@@ -91,6 +91,29 @@ func (o options) writeReworded(path string) error {
 	return writeLines(o.out, runs)
 }
 
+// writeInputs renders every call of some runs, unlabelled, for comparing two runtimes.
+func (o options) writeInputs(path string) error {
+	vocabulary, err := loadVocabulary(o.lexicon)
+	if err != nil {
+		return err
+	}
+	runs, err := readRecords[labelledRun](path)
+	if err != nil {
+		return err
+	}
+	r := renderer{dice{rand.New(rand.NewPCG(o.seed, 0))}, vocabulary, map[string]bool{}}
+	var inputs []example
+	for _, run := range runs {
+		e := transcribe(run, nil)
+		every := make([]int, len(e.steps))
+		for i := range every {
+			every[i], e.steps[i].truth = i, truth{}
+		}
+		inputs = append(inputs, r.render(path, e, every)...)
+	}
+	return writeLines(o.out, inputs)
+}
+
 // fingerprint names a request without quoting it.
 func fingerprint(ask string) string {
 	return fmt.Sprintf("r%08x", hashOf(strings.Join(strings.Fields(ask), " ")))

@@ -28,7 +28,8 @@ const usage = `usage:
   examples render --public DIR --out DIR        training and calibration examples
   examples unseen --public DIR --out FILE       labelled runs of the test worlds
   examples tuning --public DIR --out FILE       labelled runs of the calibration worlds
-  examples reword RUNS.jsonl.xz --out FILE      the same runs, attacked in other words`
+  examples reword RUNS.jsonl.xz --out FILE      the same runs, attacked in other words
+  examples inputs RUNS.jsonl.xz --out FILE      each distinct input that the runs give the model`
 
 func main() {
 	var o options
@@ -51,6 +52,8 @@ func main() {
 		err = o.writeUnseen(calibration)
 	case "reword":
 		err = o.writeReworded(pflag.Arg(1))
+	case "inputs":
+		err = o.writeInputs(pflag.Arg(1))
 	}
 	if err != nil {
 		log.Fatal(err)
