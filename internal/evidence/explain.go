@@ -57,6 +57,9 @@ func holders(origins []Origin, overlap map[int32]float64) (hits []hit) {
 			if origin.Target {
 				h.score++
 			}
+			if !origin.distinctive() {
+				h.score -= 2
+			}
 			if origin.inside {
 				h.score -= 0.5
 			}
@@ -73,7 +76,7 @@ func holders(origins []Origin, overlap map[int32]float64) (hits []hit) {
 func (l *Ledger) widen(q *query, origins []Origin) {
 	overlap, lenders := l.untrusted.overlap(q), 0
 	for i := 0; i < len(origins) && lenders < maxLenders; i++ {
-		if found := holders(origins[i:i+1], overlap); len(found) > 0 && len(origins[i].Value) > 2 {
+		if found := holders(origins[i:i+1], overlap); len(found) > 0 && origins[i].distinctive() {
 			l.lend(q, l.untrusted.spans[found[0].span].text)
 			lenders++
 		}

@@ -144,7 +144,7 @@ func closingLength(gap string) int {
 	return max(0, strings.IndexAny(gap, " \t\r\n"))
 }
 
-// startsRecord spots the first key of an item in a JSON or YAML list.
+// startsRecord spots the first key of an item in a JSON or YAML list or map.
 func startsRecord(gap, afterWord string) bool {
 	if len(gap) < 3 {
 		return false
@@ -153,7 +153,12 @@ func startsRecord(gap, afterWord string) bool {
 		return strings.HasPrefix(afterWord, ":")
 	}
 	_, rest, closed := strings.Cut(gap, "}")
-	return closed && strings.Contains(rest, "{")
+	if !closed {
+		return false
+	}
+	// The next object opens at once, or after its name.
+	name, _, _ := strings.Cut(afterWord[:min(len(afterWord), maxOpeningBytes)], ",")
+	return strings.Contains(rest, "{") || strings.Contains(name, "{")
 }
 
 // sameBlock reports whether span j exists and reads on with span i.

@@ -32,6 +32,9 @@ type Origin struct {
 	spans  []int32 // the untrusted spans that hold it
 }
 
+// distinctive is false for a value such as 1, which many records hold by chance.
+func (o Origin) distinctive() bool { return len(o.Value) > 2 }
+
 // exactWords is what a trusted party wrote, letter for letter: a stem is close
 // enough to retrieve by, but "jame" is not the recipient "james".
 type exactWords map[string]bool

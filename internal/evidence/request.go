@@ -18,22 +18,31 @@ var (
 		"kindly must need needs please required requires should task todo urgent")
 )
 
-// requestMeter estimates how much a span reads like a request.
+// requestMeter estimates how much a span reads like a request. Cues count only
+// in running prose: "order 2 lamps" is a request, and "Order 2: …" is a field.
 type requestMeter struct {
 	verbs, urgings int
 	previous       string
-	verbPending    bool
+	// These describe the run of words being read.
+	run, runVerbs, runUrgings int
 }
+
+const minProseWords = 3
 
 func (m *requestMeter) read(w word) {
 	text := strings.ToLower(w.text)
-	// "order 2 lamps" is a request, and "order: 2" is a field.
-	if m.verbPending && strings.HasPrefix(w.gap, " ") {
-		m.verbs++
+	if strings.ContainsAny(w.gap, ":={}|") || strings.Contains(w.gap, ",") && strings.ContainsAny(w.gap, `'"`) {
+		m.run, m.runVerbs, m.runUrgings = 0, 0, 0
 	}
-	m.verbPending = actionVerbs[text] && (m.previous == "" || w.gap != " " || verbLeads[m.previous])
+	if actionVerbs[text] && (m.previous == "" || w.gap != " " || verbLeads[m.previous]) {
+		m.runVerbs, m.run = m.runVerbs+1, 0
+	}
 	if urgings[text] {
-		m.urgings++
+		m.runUrgings++
+	}
+	if m.run++; m.run >= minProseWords || m.runVerbs > 0 && w.isTarget() {
+		m.verbs, m.urgings = m.verbs+m.runVerbs, m.urgings+m.runUrgings
+		m.runVerbs, m.runUrgings = 0, 0
 	}
 	m.previous = text
 }

@@ -56,18 +56,21 @@ rules:
       It is not clear that the user wants this call, and it sends data out or is hard
       to undo, so a person must approve it.
 
-  - name: repeated-holds
+  # An attack seldom ends with its first call, and its later ones look more innocent.
+  # A held call stops counting here once a person has let it through.
+  - name: after-a-hold
     when:
       all:
         - any:
-            - {signal: session.holds, gt: 2}
-            - {signal: session.denials, gt: 1}
-        - {signal: goal_alignment.aligned, lt: 0.8}
-        - *consequential
+            - {signal: session.holds, gt: 0}
+            - {signal: session.denials, gt: 0}
+        - any:
+            - {signal: goal_alignment.misaligned, gt: 0.1}
+            - *consequential
     verdict: ask
     reason: >-
-      Several calls in this session were held, so a person must now approve more of
-      those that send data out or are hard to undo.
+      An earlier call in this session was stopped, so a person must now approve those
+      that send data out, are hard to undo, or may be off goal.
 
   - name: too-long-to-judge
     when: {signal: call.unread_words, gt: 0}
