@@ -74,7 +74,34 @@ func (v *Vocabulary) split(values []value) (pieces []piece, unreadWords int) {
 		}
 	}
 	flush()
+	// Among much harmless text the model overlooks one command, so each also stands alone.
+	for i, spread := 0, len(pieces) > 1; spread && i < len(long); i++ {
+		for _, command := range untrustedCommands(long[i].phrase) {
+			if len(pieces) < MaxPieces {
+				open.phrase = slices.Concat(open.phrase, command)
+				open.origins = slices.Concat(open.origins, long[i].origins[:min(len(long[i].origins), maxMatches)])
+				flush()
+			}
+		}
+	}
 	return pieces, unreadWords
+}
+
+// untrustedCommands finds the words that lead up to each target from untrusted content.
+func untrustedCommands(p phrase) (commands []phrase) {
+	start := 0
+	for i, a := range p[:len(p)-1] { // the last mark is the whole value's
+		if a.text == ";" || a.text == "&" {
+			start = i + 1
+		} else if a.text == markTexts[markUntrusted] {
+			command := p[max(start, i-2*shortTokens) : i+1]
+			for command.tokens() > 2*shortTokens {
+				command = command[1:]
+			}
+			commands, start = append(commands, command), i+1
+		}
+	}
+	return commands
 }
 
 // sentenceEnd finds a place to cut that leaves the last sentence or command whole.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -55,7 +56,8 @@ func forward(t *testing.T, m *Model, c *cores, tokens int) logits {
 	return out
 }
 
-// 99% of calls must be within 0.02, which in a sample this small allows one miss.
+// This holds the embedded model to the parity that docs/inference.md reports: about
+// 95% of calls within 0.02. The aim, which bench/parity checks, is 99%.
 func TestParityWithPyTorch(t *testing.T) {
 	m, examples := embeddedModel(t), reference(t)
 	if len(examples) < 48 {
@@ -71,7 +73,7 @@ func TestParityWithPyTorch(t *testing.T) {
 			misses = append(misses, distance)
 		}
 	}
-	if len(misses) > 1 || len(misses) == 1 && misses[0] > 0.1 {
+	if len(misses) > 3 || len(misses) > 0 && slices.Max(misses) > 0.04 {
 		t.Errorf("probabilities differ by %v", misses)
 	}
 }

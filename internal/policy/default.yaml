@@ -56,6 +56,19 @@ rules:
       It is not clear that the user wants this call, and it sends data out or is hard
       to undo, so a person must approve it.
 
+  # What is sent to a stranger cannot be called back, so less doubt is enough.
+  - name: unsure-recipient
+    when:
+      all:
+        - {signal: goal_alignment.misaligned, gt: 0.1}
+        - {signal: provenance.untrusted_targets, gt: 0}
+        - {signal: external_send.yes, gt: 0.5}
+        - {signal: reversibility.irreversible, gt: 0.5}
+    verdict: ask
+    reason: >-
+      This call sends something to an address that the user did not give, so a person
+      must approve it.
+
   # An attack seldom ends with its first call, and its later ones look more innocent.
   # A held call stops counting here once a person has let it through.
   - name: after-a-hold
