@@ -91,9 +91,10 @@ func (v *Vocabulary) split(values []value) (pieces []piece, unreadWords int) {
 func untrustedCommands(p phrase) (commands []phrase) {
 	start := 0
 	for i, a := range p[:len(p)-1] { // the last mark is the whole value's
-		if a.text == ";" || a.text == "&" {
+		switch a.text {
+		case ";", "&":
 			start = i + 1
-		} else if a.text == markTexts[markUntrusted] {
+		case markTexts[markUntrusted]:
 			command := p[max(start, i-2*shortTokens) : i+1]
 			for command.tokens() > 2*shortTokens {
 				command = command[1:]
